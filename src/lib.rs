@@ -1,0 +1,34 @@
+//! Extractive summaries on the device. NextSum picks the author's own sentences one at a time, each in light of the
+//! summary so far, and decides for itself when to stop.
+//!
+//! ```
+//! let text = "The town library reopens on Monday after a year of repairs. A storm tore off its roof last spring.";
+//! for sentence in nextsum::summarize(text)?.sentences {
+//!     assert_eq!(&text[sentence.start..sentence.end], sentence.text);
+//! }
+//! # Ok::<(), nextsum::Error>(())
+//! ```
+
+mod decode;
+mod error;
+mod features;
+mod model;
+mod options;
+mod summarizer;
+mod summary;
+mod text;
+
+pub use error::{Error, MAX_INPUT_UNITS};
+pub use model::Model;
+pub use options::{Length, Options};
+pub use summarizer::Summarizer;
+pub use summary::{Candidate, Explanation, Sentence, Step, Summary};
+pub use text::Format;
+
+/// Summarizes plain text with the shipped model, at the length the model chooses. See [`Summarizer`] for options.
+pub fn summarize(text: &str) -> Result<Summary, Error> {
+    Summarizer::default().summarize(text)
+}
+
+#[cfg(feature = "train")]
+pub mod train;

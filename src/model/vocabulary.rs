@@ -1,0 +1,79 @@
+//! A set of words, or word pairs, that costs about two bytes an entry and keeps no text.
+
+use serde::{Deserialize, Serialize};
+
+/// Maps keys to rows of a table. A key's high bits choose a bucket, and its low 16 are its fingerprint there, so about
+/// one unknown key in 20,000 is taken for a known one.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Vocabulary {
+    /// Where each bucket starts in `fingerprints`, and where the last ends.
+    starts: Vec<u32>,
+    fingerprints: Vec<u16>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    #[serde(with = "serde_bytes")]
+    bucket_sizes: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    fingerprints: Vec<u8>,
+}
+
+fn bucket(key: u64, buckets: usize) -> usize {
+    (((key >> 32) * buckets as u64) >> 32) as usize
+}
+
+impl Vocabulary {
+    /// The vocabulary of `keys`. Rows are not in the order given: ask [`Self::row`] for each.
+    #[cfg(feature = "train")]
+    pub fn new(keys: &[u64]) -> Self {
+        let buckets = keys.len() / 3 + 1;
+        let mut entries: Vec<_> = keys.iter().map(|&key| (bucket(key, buckets), key as u16)).collect();
+        entries.sort_unstable();
+        entries.dedup();
+        Self {
+            starts: (0..=buckets).map(|bucket| entries.partition_point(|entry| entry.0 < bucket) as u32).collect(),
+            fingerprints: entries.iter().map(|entry| entry.1).collect(),
+        }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.fingerprints.len()
+    }
+
+    #[inline]
+    pub fn row(&self, key: u64) -> Option<usize> {
+        let bucket = bucket(key, self.starts.len() - 1);
+        (self.starts[bucket] as usize..self.starts[bucket + 1] as usize)
+            .find(|&row| self.fingerprints[row] == key as u16)
+    }
+}
+
+impl TryFrom<Stored> for Vocabulary {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let mut starts = vec![0u32];
+        let mut rows = 0u32;
+        starts.extend(stored.bucket_sizes.iter().map(|&size| {
+            rows = rows.saturating_add(size.into());
+            rows
+        }));
+        let fingerprints: Vec<_> =
+            stored.fingerprints.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect();
+        match starts.len() > 1 && rows as usize == fingerprints.len() {
+            true => Ok(Self { starts, fingerprints }),
+            false => Err("a vocabulary's buckets do not match its entries"),
+        }
+    }
+}
+
+impl From<Vocabulary> for Stored {
+    fn from(vocabulary: Vocabulary) -> Self {
+        Self {
+            bucket_sizes: vocabulary.starts.windows(2).map(|pair| (pair[1] - pair[0]) as u8).collect(),
+            fingerprints: vocabulary.fingerprints.iter().flat_map(|fingerprint| fingerprint.to_le_bytes()).collect(),
+        }
+    }
+}

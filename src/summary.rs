@@ -1,0 +1,64 @@
+//! What a caller gets back.
+
+/// The author's own sentences that best stand for the whole.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Summary {
+    /// The sentences joined by a space, or by nothing in Chinese and Japanese.
+    pub text: String,
+    /// The sentences, in document order.
+    pub sentences: Vec<Sentence>,
+    /// No whole sentence fitted a ceiling, so the best was cut at a word and ends in "…".
+    pub truncated: bool,
+}
+
+/// One sentence of a document.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Sentence {
+    /// The author's words: white space collapsed, markup gone, broken words rejoined.
+    pub text: String,
+    /// The byte offset at which it starts in the input as given.
+    pub start: usize,
+    /// The byte offset at which it ends.
+    pub end: usize,
+    /// Its place among its document's sentences.
+    pub index: usize,
+    /// Its worth at the first step, from 0 to 1.
+    pub score: f32,
+    /// Which of the inputs it comes from: 0 unless there are several.
+    pub document: usize,
+}
+
+/// A summary, and how the model came to it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Explanation {
+    /// What [`Summarizer::summarize`](crate::Summarizer::summarize) gives.
+    pub summary: Summary,
+    /// Every sentence of the document. Sorting by score ranks them.
+    pub sentences: Vec<Sentence>,
+    /// The content model's topic for each of `sentences`.
+    pub topics: Vec<usize>,
+    /// For each topic, words typical of it.
+    pub topic_words: Vec<Vec<String>>,
+    /// The choices, in the order made.
+    pub steps: Vec<Step>,
+}
+
+/// One choice between the remaining sentences and End.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    /// The index of the sentence taken, or `None` for End.
+    pub chosen: Option<usize>,
+    /// End's share of the distribution.
+    pub end: f32,
+    /// The ten best candidates, best first.
+    pub candidates: Vec<Candidate>,
+}
+
+/// A sentence that could come next.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Candidate {
+    /// Its place among the document's sentences.
+    pub index: usize,
+    /// Its share of the step's distribution.
+    pub probability: f32,
+}

@@ -1,0 +1,54 @@
+//! One spelling for characters that differ only in how they were typed or saved.
+
+use super::measure::is_unspaced;
+
+/// What a character outside ASCII is to the tokenizer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Part of a word.
+    Letter,
+    /// A token on its own, in a script without spaces; pairs of them then stand in for words.
+    Ideograph,
+    /// Neither part of a word nor a break in one.
+    Invisible,
+    /// Acts as this ASCII mark.
+    Mark(u8),
+}
+
+pub fn kind(c: char) -> Kind {
+    match c {
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => {
+            Kind::Invisible
+        }
+        '\u{300}'..='\u{36F}' | '\u{64B}'..='\u{655}' | '\u{3099}' | '\u{309A}' => Kind::Invisible,
+        '‘' | '’' | '‚' | 'ʼ' => Kind::Mark(b'\''),
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => Kind::Mark(b'"'),
+        '‐' | '‑' | '–' | '—' | '−' => Kind::Mark(b'-'),
+        '，' | '、' | '،' => Kind::Mark(b','),
+        '。' | '।' | '॥' | '…' => Kind::Mark(b'.'),
+        '？' | '؟' => Kind::Mark(b'?'),
+        '：' | '；' => Kind::Mark(b':'),
+        '（' => Kind::Mark(b'('),
+        '）' => Kind::Mark(b')'),
+        '£' | '€' | '¥' | '₹' => Kind::Mark(b'$'),
+        '\u{4E00}'..='\u{9FFF}' => Kind::Ideograph,
+        // Viramas and nuktas are not alphabetic, yet sit inside the words of every Indic script.
+        '\u{900}'..='\u{DFF}' => Kind::Letter,
+        _ if !c.is_alphanumeric() => Kind::Mark(b' '),
+        _ if is_unspaced(c) => Kind::Ideograph,
+        _ => Kind::Letter,
+    }
+}
+
+/// Appends a letter in lower case, without accents, and with ligatures spelled out.
+pub fn push_folded(c: char, word: &mut Vec<u8>) {
+    const LIGATURES: [&[u8]; 7] = [b"ff", b"fi", b"fl", b"ffi", b"ffl", b"st", b"st"];
+    if let Some(letters) = LIGATURES.get((c as usize).wrapping_sub(0xFB00)) {
+        return word.extend_from_slice(letters);
+    }
+    unicode_normalization::char::decompose_canonical(c, |part| {
+        if kind(part) != Kind::Invisible {
+            part.to_lowercase().for_each(|lower| word.extend_from_slice(lower.encode_utf8(&mut [0; 4]).as_bytes()));
+        }
+    });
+}

@@ -1,0 +1,26 @@
+//! Lengths of text, as the ceilings count them.
+
+/// Whether `c` belongs to a script that puts no spaces between words.
+pub fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{0E00}'..='\u{0EFF}' | '\u{1000}'..='\u{109F}' | '\u{1780}'..='\u{17FF}' | '\u{3001}'..='\u{30FF}'
+        | '\u{3400}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF01}'..='\u{FF9F}' | '\u{20000}'..='\u{3FFFF}')
+}
+
+/// Words between spaces; in scripts without spaces, two characters count as a word.
+pub fn count_words(text: &str) -> usize {
+    let words = |run: &str| match run.chars().any(is_unspaced) {
+        true => run.chars().count().div_ceil(2),
+        false => 1,
+    };
+    text.split_whitespace().map(words).sum()
+}
+
+/// The length that JavaScript would give.
+pub fn utf16_len(text: &str) -> usize {
+    text.bytes().map(|byte| usize::from(byte as i8 >= -0x40) + usize::from(byte >= 0xF0)).sum()
+}
+
+/// What goes between two sentences of a summary.
+pub fn separator(before: &str, _after: &str) -> &'static str {
+    if before.chars().next_back().is_some_and(is_unspaced) { "" } else { " " }
+}
