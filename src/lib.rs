@@ -31,4 +31,6 @@ pub fn summarize(text: &str) -> Result<Summary, Error> {
 }
 
 #[cfg(feature = "train")]
+pub mod eval;
+#[cfg(feature = "train")]
 pub mod train;

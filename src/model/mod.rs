@@ -27,7 +27,7 @@ impl Model {
     /// The model that is compiled in, trained on English.
     pub fn shipped() -> &'static Model {
         static SHIPPED: OnceLock<Model> = OnceLock::new();
-        SHIPPED.get_or_init(|| Model { hmm: Hmm { topic_words: vec![vec![]] }, recipe: Recipe::Default })
+        SHIPPED.get_or_init(|| Model { hmm: Hmm::default(), recipe: Recipe::Default })
     }
 
     /// Checks every size that inference relies on, so that no file can make it panic.

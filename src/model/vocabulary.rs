@@ -50,6 +50,12 @@ impl Vocabulary {
     }
 }
 
+impl Default for Vocabulary {
+    fn default() -> Self {
+        Self { starts: vec![0, 0], fingerprints: Vec::new() }
+    }
+}
+
 impl TryFrom<Stored> for Vocabulary {
     type Error = &'static str;
 

@@ -1,5 +1,8 @@
 //! Learning a model from documents and their summaries.
 
+pub mod content_model;
+pub mod hmm;
+
 /// A document and the summary that a person wrote of it.
 #[derive(Debug, Clone, Default)]
 pub struct Example {

@@ -1,0 +1,3 @@
+//! Scoring summaries against those that people wrote.
+
+pub mod oracle;
