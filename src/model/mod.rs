@@ -1,7 +1,9 @@
 //! Trained weights, and the file that holds them.
 
+pub mod dense;
 mod file;
 pub mod hmm;
+pub mod matrix;
 pub mod vocabulary;
 
 use std::sync::OnceLock;

@@ -1,7 +1,11 @@
 //! Learning a model from documents and their summaries.
 
 pub mod content_model;
+mod gemm;
 pub mod hmm;
+mod optimizer;
+mod parameters;
+mod tape;
 
 /// A document and the summary that a person wrote of it.
 #[derive(Debug, Clone, Default)]

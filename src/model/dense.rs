@@ -1,0 +1,169 @@
+//! A fully connected layer: a byte a weight in the file, and 16-bit SIMD dot products in use.
+
+use bytemuck::cast;
+use serde::{Deserialize, Serialize};
+use wide::{i16x8, i32x4, i32x8};
+
+use super::matrix::{Fixed, Matrix, Term};
+
+/// The bits of an unpacked weight that lie after the point, which leaves a range of -8 to 8.
+const WEIGHT_BITS: u32 = 12;
+/// The bits of a stored step that lie after the point.
+const STEP_BITS: u32 = 20;
+/// A layer's outputs, and the columns of what is added to them, come in whole vectors of this many.
+pub const LANES: usize = 8;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Stored {
+    inputs: u32,
+    /// For each output, the size of one unit of its weights.
+    steps: Vec<u32>,
+    bias: Vec<Fixed>,
+    /// Signed bytes, output by output.
+    #[serde(with = "serde_bytes")]
+    weights: Vec<u8>,
+}
+
+/// A layer with an even number of inputs and a multiple of [`LANES`] outputs.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Dense {
+    stored: Stored,
+    /// For each group of eight outputs and each pair of inputs, two vectors of four outputs' two weights.
+    packed: Vec<[i16x8; 2]>,
+}
+
+impl Dense {
+    /// Rounds `weights`, a row an input, to whole numbers from `-levels` to `levels`. Fewer levels compress better.
+    #[cfg(feature = "train")]
+    pub fn quantize(weights: &Matrix<f32>, bias: &[f32], levels: u8) -> Self {
+        let unit = (1 << STEP_BITS) as f32;
+        let (mut steps, mut bytes) = (Vec::new(), Vec::new());
+        for output in 0..weights.columns {
+            let column = || weights.data[output..].iter().step_by(weights.columns);
+            let largest = column().fold(0.0f32, |largest, weight| largest.max(weight.abs()));
+            let step = (largest / f32::from(levels) * unit).ceil().max(1.0);
+            steps.push(step as u32);
+            bytes.extend(column().map(|weight| (weight * unit / step).round() as i8 as u8));
+        }
+        let bias = bias.iter().map(|&bias| super::matrix::to_fixed(bias)).collect();
+        Stored { inputs: weights.rows() as u32, steps, bias, weights: bytes }.try_into().expect("a layer's shape fits")
+    }
+
+    /// The weights, a row an input, and the bias, as [`Self::quantize`] takes them.
+    #[cfg(feature = "train")]
+    pub fn to_floats(&self) -> (Matrix<f32>, Vec<f32>) {
+        let mut weights = Matrix::zeros(self.inputs(), self.outputs());
+        for (output, bytes) in self.stored.weights.chunks(self.inputs()).enumerate() {
+            let step = self.stored.steps[output] as f32 / (1 << STEP_BITS) as f32;
+            for (input, &byte) in bytes.iter().enumerate() {
+                weights.row_mut(input)[output] = f32::from(byte as i8) * step;
+            }
+        }
+        (weights, self.stored.bias.iter().map(|&bias| super::matrix::to_float(bias)).collect())
+    }
+
+    pub fn inputs(&self) -> usize {
+        self.stored.inputs as usize
+    }
+
+    pub fn outputs(&self) -> usize {
+        self.stored.bias.len()
+    }
+
+    /// Applies the layer to each row of `input`, adds `terms`, and clamps at zero if `relu`. A layer with three times
+    /// as many inputs as `input` has columns is a convolution: it sees each row between its neighbours.
+    pub fn apply(&self, input: &Matrix<Fixed>, terms: &[Term<Matrix<Fixed>>], relu: bool) -> Matrix<Fixed> {
+        let padded = (self.inputs() != input.columns).then(|| input.padded());
+        let data = padded.as_ref().unwrap_or(&input.data);
+        let window = |row: usize| data[row * input.columns..][..self.inputs()].as_chunks::<2>().0;
+        let rows = input.rows();
+        let mut output = Matrix::zeros(rows, self.outputs());
+        let floor = i16x8::splat(if relu && terms.is_empty() { 0 } else { i16::MIN });
+        let bias = self.stored.bias.as_chunks::<LANES>().0;
+        let pairs = self.inputs() / 2;
+        // Group by group, so that a group's weights stay in the nearest cache while a block of rows passes.
+        for block in (0..rows).step_by(BLOCK_ROWS) {
+            let block = block..rows.min(block + BLOCK_ROWS);
+            for (group, weights) in self.packed.chunks_exact(pairs).enumerate() {
+                let finish = |sums: [i32x4; 2]| {
+                    let sums = i16x8::from_i32x8_saturate(cast::<_, i32x8>(sums.map(|sum| sum >> WEIGHT_BITS)));
+                    sums.saturating_add(i16x8::new(bias[group])).max(floor).to_array()
+                };
+                let mut row = block.start;
+                while row + TILE_ROWS <= block.end {
+                    let sums = multiply::<TILE_ROWS>(std::array::from_fn(|offset| window(row + offset)), weights);
+                    for sums in sums {
+                        output.row_mut(row).as_chunks_mut().0[group] = finish(sums);
+                        row += 1;
+                    }
+                }
+                for row in row..block.end {
+                    output.row_mut(row).as_chunks_mut().0[group] = finish(multiply([window(row)], weights)[0]);
+                }
+            }
+        }
+        for (number, term) in terms.iter().enumerate() {
+            add(&mut output, term, if relu && number + 1 == terms.len() { 0 } else { i16::MIN });
+        }
+        output
+    }
+}
+
+const BLOCK_ROWS: usize = 64;
+/// Four rows of eight outputs take eight of the sixteen vector registers, and share each weight that is loaded.
+const TILE_ROWS: usize = 4;
+
+#[inline(always)]
+fn multiply<const ROWS: usize>(rows: [&[[Fixed; 2]]; ROWS], weights: &[[i16x8; 2]]) -> [[i32x4; 2]; ROWS] {
+    let rows = rows.map(|row| &row[..weights.len()]);
+    let mut sums = [[i32x4::splat(1 << (WEIGHT_BITS - 1)); 2]; ROWS];
+    for (pair, [low, high]) in weights.iter().enumerate() {
+        for (sums, row) in sums.iter_mut().zip(rows) {
+            let inputs: i16x8 = cast(i32x4::splat(cast(row[pair])));
+            sums[0] += inputs.dot(*low);
+            sums[1] += inputs.dot(*high);
+        }
+    }
+    sums
+}
+
+fn add(output: &mut Matrix<Fixed>, term: &Term<Matrix<Fixed>>, floor: Fixed) {
+    let floor = i16x8::splat(floor);
+    for (row, sums) in output.data.chunks_exact_mut(output.columns).enumerate() {
+        let added = term.value.row(term.row_for(row)).as_chunks::<LANES>().0;
+        for (sum, added) in sums.as_chunks_mut().0.iter_mut().zip(added) {
+            *sum = i16x8::new(*sum).saturating_add(i16x8::new(*added)).max(floor).to_array();
+        }
+    }
+}
+
+impl TryFrom<Stored> for Dense {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let (inputs, outputs) = (stored.inputs as usize, stored.bias.len());
+        let fits = inputs.is_multiple_of(2) && outputs.is_multiple_of(LANES) && stored.steps.len() == outputs;
+        if !fits || stored.weights.is_empty() || inputs.checked_mul(outputs) != Some(stored.weights.len()) {
+            return Err("a layer's sizes do not match");
+        }
+        let mut packed = vec![[i16x8::ZERO; 2]; inputs * outputs / (2 * LANES)];
+        let slots: &mut [[[i16; 2]; LANES]] = bytemuck::cast_slice_mut(&mut packed);
+        for (output, (bytes, &step)) in stored.weights.chunks_exact(inputs).zip(&stored.steps).enumerate() {
+            let unpack = |byte: u8| {
+                let weight = i32::from(byte as i8) * step.min(1 << 23) as i32 + (1 << (STEP_BITS - WEIGHT_BITS - 1));
+                (weight >> (STEP_BITS - WEIGHT_BITS)).clamp(-0x7FFF, 0x7FFF) as i16
+            };
+            for (slot, pair) in slots[output / LANES * inputs / 2..].iter_mut().zip(bytes.as_chunks::<2>().0) {
+                slot[output % LANES] = [unpack(pair[0]), unpack(pair[1])];
+            }
+        }
+        Ok(Self { stored, packed })
+    }
+}
+
+impl From<Dense> for Stored {
+    fn from(dense: Dense) -> Self {
+        dense.stored
+    }
+}

@@ -1,0 +1,76 @@
+//! Rows of numbers: fixed-point for inference, floating-point for training.
+
+/// An activation: a number from -64 to 64 in steps of 1/512. Integers give the same bits on every machine.
+pub type Fixed = i16;
+
+/// The bits of a [`Fixed`] that lie after the point.
+pub const FRACTION_BITS: u32 = 9;
+pub const ONE: Fixed = 1 << FRACTION_BITS;
+
+/// Saturates where `value` is out of range.
+pub fn to_fixed(value: f32) -> Fixed {
+    (value * f32::from(ONE)) as Fixed
+}
+
+pub fn to_float(value: Fixed) -> f32 {
+    f32::from(value) / f32::from(ONE)
+}
+
+/// A matrix stored row by row.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Matrix<T> {
+    pub data: Vec<T>,
+    pub columns: usize,
+}
+
+impl<T: Copy + Default> Matrix<T> {
+    pub fn zeros(rows: usize, columns: usize) -> Self {
+        Self { data: vec![T::default(); rows * columns], columns }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.data.len() / self.columns
+    }
+
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.data[row * self.columns..][..self.columns]
+    }
+
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.data[row * self.columns..][..self.columns]
+    }
+
+    pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Matrix<U> {
+        Matrix { data: self.data.iter().map(|&value| convert(value)).collect(), columns: self.columns }
+    }
+
+    /// The matrices side by side.
+    pub fn concat(parts: &[&Self]) -> Self {
+        let columns = parts.iter().map(|part| part.columns).sum();
+        let mut data = Vec::with_capacity(parts[0].rows() * columns);
+        for row in 0..parts[0].rows() {
+            parts.iter().for_each(|part| data.extend_from_slice(part.row(row)));
+        }
+        Self { data, columns }
+    }
+
+    /// The data with a row of zeros before and after, so that every row has two neighbours.
+    pub fn padded(&self) -> Vec<T> {
+        let zeros = vec![T::default(); self.columns];
+        [&zeros[..], &self.data, &zeros].concat()
+    }
+}
+
+/// Rows to add to a layer's output before its activation.
+#[derive(Debug)]
+pub struct Term<'a, Value> {
+    pub value: &'a Value,
+    /// For each output row, the row of `value` to add; `None` pairs them off in order.
+    pub rows: Option<&'a [u32]>,
+}
+
+impl<Value> Term<'_, Value> {
+    pub fn row_for(&self, row: usize) -> usize {
+        self.rows.map_or(row, |rows| rows[row] as usize)
+    }
+}
