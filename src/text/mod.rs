@@ -3,6 +3,8 @@
 mod blocks;
 mod document;
 mod fold;
+mod html;
+mod markdown;
 mod measure;
 mod plain;
 mod sentences;
@@ -33,7 +35,9 @@ pub enum Format {
 /// Finds the sentences of `input`.
 pub fn read(input: &str, format: Format) -> Result<Document, Error> {
     let blocks = match format {
-        Format::Text | Format::Markdown | Format::Html | Format::Lines => plain::read(input),
+        Format::Text | Format::Lines => plain::read(input),
+        Format::Markdown => markdown::read(input)?,
+        Format::Html => html::read(input)?,
     };
     Ok(sentences::split(blocks))
 }

@@ -1,0 +1,26 @@
+//! HTML: tokens become a [`Page`], the page's runs become paragraphs, and those of the article become blocks.
+
+mod article;
+mod clues;
+mod lexicon;
+mod nesting;
+mod page;
+mod paragraphs;
+mod tags;
+mod tokens;
+
+pub use clues::{Attribute, Clues};
+pub use lexicon::Name;
+pub use page::Page;
+pub use paragraphs::Extent;
+pub use tags::Tag;
+
+use super::Blocks;
+use crate::Error;
+
+pub fn read(input: &str) -> Result<Blocks, Error> {
+    let mut page = Page::default();
+    let html = input.trim_start_matches('\u{FEFF}');
+    page.html(html, input.len() - html.len())?;
+    Ok(page.into_blocks(Extent::Article))
+}

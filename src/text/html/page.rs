@@ -1,0 +1,147 @@
+//! A page's shown elements and text. HTML, Markdown and the live DOM each build one.
+
+use super::clues::{HIDDEN, LINK, MUTED};
+use super::{Clues, Name, Tag};
+use crate::Error;
+use std::ops::Range;
+
+/// How deeply elements may nest. Browsers stop nesting at about the same depth.
+pub const MAX_DEPTH: usize = 512;
+
+/// An element that is shown. They are stored in document order, so a parent comes before its children.
+pub(super) struct Element {
+    pub parent: usize,
+    pub clues: Clues,
+    /// The nearest block: itself or an ancestor.
+    pub block: usize,
+}
+
+/// What parts a run of text from the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    None,
+    Space,
+    Line,
+    Block,
+}
+
+/// Text that no tag interrupts.
+pub(super) struct Run {
+    pub text: Range<usize>,
+    pub source: Range<usize>,
+    pub element: usize,
+    pub gap: Gap,
+    pub in_link: bool,
+}
+
+/// An element whose end has not come yet.
+#[derive(Clone, Copy)]
+pub(super) struct Open {
+    pub name: Name,
+    pub tag: Tag,
+    /// `None` within a hidden element.
+    element: Option<usize>,
+}
+
+/// A tree of elements with runs of text, built in document order. Element 0 is the whole.
+pub struct Page {
+    pub(super) elements: Vec<Element>,
+    pub(super) runs: Vec<Run>,
+    pub(super) text: String,
+    pub(super) stack: Vec<Open>,
+    /// The depth of the open link. Links cannot nest, and end at their end tag even from within a block.
+    pub(super) link: Option<usize>,
+    gap: Gap,
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        let elements = vec![Element { parent: 0, clues: Clues::new(Name::of(b"div")), block: 0 }];
+        Self { elements, runs: Vec::new(), text: String::new(), stack: Vec::new(), link: None, gap: Gap::Block }
+    }
+}
+
+impl Page {
+    /// Opens an element within the current one.
+    pub fn open(&mut self, clues: Clues) -> Result<(), Error> {
+        if self.depth() == MAX_DEPTH {
+            return Err(Error::TooDeep(MAX_DEPTH));
+        }
+        let element = self.current().filter(|_| clues.marks & HIDDEN == 0).map(|parent| {
+            let element = self.elements.len();
+            let block = if clues.tag.is_block() { element } else { self.elements[parent].block };
+            self.elements.push(Element { parent, clues, block });
+            if clues.marks & LINK != 0 {
+                self.link = Some(self.depth());
+            }
+            self.mute_footnote_mark(parent, element);
+            element
+        });
+        if element.is_some() && clues.tag.is_block() {
+            self.gap = Gap::Block;
+        }
+        self.stack.push(Open { name: clues.name, tag: clues.tag, element });
+        Ok(())
+    }
+
+    /// Closes elements until only `depth` are open.
+    pub fn close_to(&mut self, depth: usize) {
+        if self.stack.iter().skip(depth).any(|open| open.element.is_some() && open.tag.is_block()) {
+            self.gap = Gap::Block;
+        }
+        self.stack.truncate(depth);
+        self.link = self.link.filter(|&link| link < depth);
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.current().is_none()
+    }
+
+    /// Adds text to the current element. `source` is as for [`Blocks::push`](crate::text::Blocks::push).
+    pub fn text(&mut self, text: &str, source: Range<usize>) {
+        let Some(element) = self.current().filter(|_| !text.is_empty()) else { return };
+        if text.trim_start().is_empty() {
+            return self.space();
+        }
+        let start = self.text.len();
+        self.text.push_str(text);
+        let gap = std::mem::replace(&mut self.gap, Gap::None);
+        self.runs.push(Run { text: start..self.text.len(), source, element, gap, in_link: self.link.is_some() });
+    }
+
+    pub fn space(&mut self) {
+        self.gap = self.gap.max(Gap::Space);
+    }
+
+    /// Ends a line. Two in a row end a paragraph.
+    pub fn line_break(&mut self) {
+        if !self.is_hidden() {
+            self.gap = if self.gap >= Gap::Line { Gap::Block } else { Gap::Line };
+        }
+    }
+
+    pub fn block_break(&mut self) {
+        if !self.is_hidden() {
+            self.gap = Gap::Block;
+        }
+    }
+
+    fn current(&self) -> Option<usize> {
+        self.stack.last().map_or(Some(0), |open| open.element)
+    }
+
+    /// A raised link is a footnote's mark, whichever of the two elements is outside.
+    fn mute_footnote_mark(&mut self, parent: usize, child: usize) {
+        let is_link = |element: usize| self.elements[element].clues.marks & LINK != 0;
+        let is_raised = |element: usize| self.elements[element].clues.tag == Tag::Superscript;
+        if is_raised(parent) && is_link(child) {
+            self.elements[parent].clues.marks |= MUTED;
+        } else if is_link(parent) && is_raised(child) && self.runs.last().is_none_or(|run| run.element != parent) {
+            self.elements[child].clues.marks |= MUTED;
+        }
+    }
+}
