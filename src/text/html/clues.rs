@@ -53,7 +53,7 @@ static WORDS: Lexicon<Word, 512> = Lexicon::new(
             Word::Doubtful,
             "sharing sidebar signup slideshow social sponsor sponsored subscribe subscription tags teaser",
         ),
-        (Word::Doubtful, "timestamp toc toolbar tooltip trending widget"),
+        (Word::Doubtful, "timestamp toc toolbar tooltip trending"),
     ],
 );
 
@@ -128,7 +128,7 @@ impl Clues {
 
     /// Whether attributes could change how its text is read.
     pub fn wants_attributes(&self) -> bool {
-        self.marks & HIDDEN == 0 && !matches!(self.tag, Tag::Void | Tag::Root | Tag::Break | Tag::Rule)
+        self.marks & HIDDEN == 0 && !matches!(self.tag, Tag::Void | Tag::Root | Tag::Break | Tag::Image | Tag::Rule)
     }
 
     pub fn add(&mut self, attribute: Attribute, value: &[u8]) {
@@ -139,7 +139,7 @@ impl Clues {
                 tokens.fold(0, |marks, class| marks | CLASSES.get(Name::of(class)) | marks_of_words(class))
             }
             Attribute::Id => {
-                if self.family == Name::EMPTY {
+                if self.family == Name::EMPTY && self.tag != Tag::Section {
                     self.family = Name::of(value);
                 }
                 // The ids of headings and sections are made from their titles, which may be on any subject.

@@ -12,6 +12,7 @@ impl Page {
         match tag {
             Tag::Void | Tag::Root => {}
             Tag::Break => self.line_break(),
+            Tag::Image => self.image(),
             Tag::Rule => self.block_break(),
             Tag::Style if clues.marks & (HIDDEN | MUTED) == 0 && !self.is_hidden() => {}
             // SVG and XHTML mean it. HTML does not, but there it is seldom written on anything but a `div` or a `p`.

@@ -14,6 +14,8 @@ pub(super) struct Element {
     pub clues: Clues,
     /// The nearest block: itself or an ancestor.
     pub block: usize,
+    /// If it is a block, the images of which it is the nearest.
+    pub images: u32,
 }
 
 /// What parts a run of text from the one before it.
@@ -56,7 +58,7 @@ pub struct Page {
 
 impl Default for Page {
     fn default() -> Self {
-        let elements = vec![Element { parent: 0, clues: Clues::new(Name::of(b"div")), block: 0 }];
+        let elements = vec![Element { parent: 0, clues: Clues::new(Name::of(b"div")), block: 0, images: 0 }];
         Self { elements, runs: Vec::new(), text: String::new(), stack: Vec::new(), link: None, gap: Gap::Block }
     }
 }
@@ -70,7 +72,7 @@ impl Page {
         let element = self.current().filter(|_| clues.marks & HIDDEN == 0).map(|parent| {
             let element = self.elements.len();
             let block = if clues.tag.is_block() { element } else { self.elements[parent].block };
-            self.elements.push(Element { parent, clues, block });
+            self.elements.push(Element { parent, clues, block, images: 0 });
             if clues.marks & LINK != 0 {
                 self.link = Some(self.depth());
             }
@@ -111,6 +113,12 @@ impl Page {
         self.text.push_str(text);
         let gap = std::mem::replace(&mut self.gap, Gap::None);
         self.runs.push(Run { text: start..self.text.len(), source, element, gap, in_link: self.link.is_some() });
+    }
+
+    pub fn image(&mut self) {
+        if let Some(block) = self.current().map(|element| self.elements[element].block) {
+            self.elements[block].images += 1;
+        }
     }
 
     pub fn space(&mut self) {

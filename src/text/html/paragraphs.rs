@@ -66,7 +66,7 @@ impl Page {
         let mut paragraphs = self.paragraphs(&contexts);
         let inside = article::find(&self.elements, &paragraphs, extent);
         let is_wanted = |paragraph: &Paragraph| {
-            inside[paragraph.element] && (paragraph.is_prose() || paragraph.kind == BlockKind::Heading)
+            inside[paragraph.element] && paragraph.kind != BlockKind::Aside && !paragraph.is_noise()
         };
         let has_words = |run: &Run| self.text[run.text.clone()].chars().any(char::is_alphanumeric);
         let shows_words = |paragraph: &Paragraph| {

@@ -14,6 +14,7 @@ pub enum Tag {
     /// `html` and `body`, whose classes and styles describe the page and not a part of it.
     Root,
     Break,
+    Image,
     Anchor,
     Superscript,
     Code,
@@ -56,10 +57,11 @@ static TAGS: Lexicon<Tag, 256> = Lexicon::new(
     Tag::Inline,
     &[
         (Tag::Style, "b big em font i nobr small strong tt u"),
-        (Tag::Void, "area base basefont col colgroup embed frame head img input keygen link meta optgroup option"),
+        (Tag::Void, "area base basefont col colgroup embed frame head input keygen link meta optgroup option"),
         (Tag::Void, "param rb source track wbr"),
         (Tag::Root, "body html"),
         (Tag::Break, "br"),
+        (Tag::Image, "img"),
         (Tag::Anchor, "a"),
         (Tag::Superscript, "sup"),
         (Tag::Code, "code"),
