@@ -49,6 +49,12 @@ impl<'model> Summarizer<'model> {
         Ok(self.run(documents, false)?.summary)
     }
 
+    /// The sentences that the model takes under `rules`, in the order chosen.
+    #[cfg(feature = "train")]
+    pub(crate) fn choose(&self, source: &Source, mut rules: Rules) -> Vec<usize> {
+        decode(&Lead(source), source, &mut rules).iter().filter_map(|step| step.chosen).collect()
+    }
+
     fn read(&self, texts: &[&str]) -> Result<Vec<Document>, Error> {
         let total = |length: fn(&str) -> usize| texts.iter().map(|text| length(text)).sum::<usize>();
         if total(str::len) > MAX_INPUT_UNITS && total(utf16_len) > MAX_INPUT_UNITS {

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 pub use super::hmm::Settings;
 use super::{Example, hmm};
 use crate::eval::oracle::cosine_oracle;
+use crate::eval::statistics::mean;
 use crate::model::hmm::Hmm;
 use crate::text::{self, Document, Format, Tokens, count_words};
 
@@ -34,9 +35,10 @@ pub fn adapt(model: &Hmm, examples: &[Example], settings: &Settings) -> Hmm {
     Hmm { importance, summary_words: mean_summary_words(examples), ..model.clone() }
 }
 
-fn mean_summary_words(examples: &[Example]) -> u32 {
-    let words: usize = examples.iter().map(|example| count_words(&example.summary)).sum();
-    ((words as f64 / examples.len().max(1) as f64).round() as u32).max(1)
+/// The length at which the paper's baselines stop, and at least 1.
+pub fn mean_summary_words<'a>(examples: impl IntoIterator<Item = &'a Example>) -> u32 {
+    let lengths: Vec<_> = examples.into_iter().map(|example| count_words(&example.summary) as f64).collect();
+    (mean(&lengths).round() as u32).max(1)
 }
 
 /// Random examples, up to about the budget of words. A genre's share goes by the root of its number of documents, so

@@ -1,10 +1,13 @@
 //! Learning a model from documents and their summaries.
 
 pub mod content_model;
+pub mod data;
+pub mod default_recipe;
 mod gemm;
 pub mod hmm;
 mod optimizer;
 mod parameters;
+pub mod progress;
 mod tape;
 
 /// A document and the summary that a person wrote of it.

@@ -1,3 +1,0 @@
-//! The trainer.
-
-fn main() {}

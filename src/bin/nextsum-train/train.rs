@@ -1,0 +1,102 @@
+//! The `train` command.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use nextsum::Model;
+use nextsum::eval::{self, Scores, System};
+use nextsum::train::data::{self, Genre};
+use nextsum::train::{Example, content_model, default_recipe};
+
+use crate::data::Reader;
+use crate::model_file::{self, Destination};
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// JSON Lines or CSV files of documents and their summaries, plain or .xz
+    #[arg(value_name = "FILE", required_unless_present = "corpus")]
+    files: Vec<PathBuf>,
+    /// Where to write the model. A file already there is replaced only by a finished model
+    #[arg(long, value_name = "MODEL")]
+    out: PathBuf,
+    /// Judge by this file's documents [default: hold out 15% of the documents, up to 500]
+    #[arg(long, value_name = "FILE")]
+    dev: Vec<PathBuf>,
+    /// Train on DIR/GENRE/train*.jsonl and judge by dev*.jsonl, balancing the genres; from scratch unless --from is given
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["files", "dev"])]
+    corpus: Option<PathBuf>,
+    /// The model to start from, if it knows the documents' language [default: the shipped one]
+    #[arg(long, value_name = "MODEL")]
+    from: Option<PathBuf>,
+    /// Start from no model
+    #[arg(long, conflicts_with = "from")]
+    scratch: bool,
+    /// How many words to train on, counting repeats [default: chosen from the data]
+    #[arg(long, value_name = "N")]
+    tokens: Option<NonZeroUsize>,
+    /// The same seed and data give the same model file
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let genres = match &arguments.corpus {
+        Some(corpus) => data::genres(corpus)?,
+        None => vec![Genre { train: arguments.files.clone(), dev: arguments.dev.clone(), ..Genre::default() }],
+    };
+    let inputs = genres.iter().flat_map(|genre| genre.train.iter().chain(&genre.dev));
+    let destination = Destination::for_model(&arguments.out, inputs)?;
+    let from_scratch = arguments.scratch || (arguments.corpus.is_some() && arguments.from.is_none());
+    let start = (!from_scratch).then(|| model_file::load(arguments.from.as_deref())).transpose()?;
+    let (train, dev) = read(&genres, arguments)?;
+    eprintln!("Documents: {} to train on, {} to judge by.", train.len(), dev.len());
+
+    let tokens = arguments.tokens.map(usize::from);
+    let settings = default_recipe::Settings { seed: arguments.seed, start: start.as_ref(), tokens };
+    let bytes = default_recipe::train(&train, &dev, &settings).to_bytes();
+
+    // What is scored is what users will load.
+    let model = Model::from_bytes(&bytes).context("training gave a model that does not load")?;
+    destination.write(&bytes)?;
+    eprintln!("Wrote {} ({} kB).", arguments.out.display(), bytes.len().div_ceil(1000));
+    for (number, genre) in genres.iter().enumerate() {
+        let of_genre = |example: &&Example| example.genre == number;
+        let dev: Vec<_> = dev.iter().filter(of_genre).cloned().collect();
+        let words = content_model::mean_summary_words(train.iter().filter(of_genre)) as usize;
+        let name = if genre.name.is_empty() { "Held-out documents" } else { &genre.name };
+        let table = report::table(&compare(&model, &dev, words));
+        write!(std::io::stdout(), "\n{name}: {}. Lead takes {words} words.\n{table}", dev.len())?;
+    }
+    Ok(())
+}
+
+/// The examples to train on and to judge by, numbered by genre.
+fn read(genres: &[Genre], arguments: &Arguments) -> Result<(Vec<Example>, Vec<Example>)> {
+    let (mut all_train, mut all_dev) = (Vec::new(), Vec::new());
+    for (number, genre) in genres.iter().enumerate() {
+        let mut train = arguments.reader.read(&genre.train)?;
+        let dev = match genre.dev.is_empty() {
+            true => data::hold_out(&mut train, arguments.seed).with_context(|| genre.train[0].display().to_string())?,
+            false => arguments.reader.read(&genre.dev)?,
+        };
+        let numbered = |example| Example { genre: number, ..example };
+        all_train.extend(train.into_iter().map(numbered));
+        all_dev.extend(dev.into_iter().map(numbered));
+    }
+    Ok((all_train, all_dev))
+}
+
+fn compare(model: &Model, dev: &[Example], lead_words: usize) -> Vec<Scores> {
+    let settings = eval::Settings { words: Some(lead_words), sentences: None };
+    let score = |model, system| eval::evaluate(model, dev, &[system], &settings).remove(0);
+    vec![
+        Scores { system: "new model".into(), ..score(model, System::NextSum) },
+        Scores { system: "shipped model".into(), ..score(Model::shipped(), System::NextSum) },
+        score(model, System::Lead),
+    ]
+}

@@ -1,0 +1,52 @@
+//! One JSON object a line.
+
+use serde_json::Value;
+
+use super::{Columns, Example, Row};
+
+const ADVICE: &str = "each line must be one JSON object (`jq -c '.[]'` makes that of an array)";
+
+pub fn rows(text: &str, columns: &Columns) -> Vec<Row> {
+    if text.trim_start().starts_with('[') && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {
+        return vec![(1, Err(format!("the file is one JSON array: {ADVICE}")))];
+    }
+    // Files that were joined keep their byte-order marks.
+    let lines = (1..).zip(text.lines().map(|line| line.trim_start_matches('\u{FEFF}')));
+    lines.filter(|line| !line.1.trim().is_empty()).map(|(number, line)| (number, example(line, columns))).collect()
+}
+
+fn example(line: &str, columns: &Columns) -> Result<Example, String> {
+    let value = serde_json::from_str(line).map_err(|error: serde_json::Error| {
+        format!("not valid JSON: {}", error.to_string().replace(" at line 1 column ", " at column "))
+    })?;
+    let Value::Object(object) = value else { return Err(format!("found {}: {ADVICE}", kind(&value))) };
+    let (names, values): (Vec<_>, Vec<_>) = object.iter().map(|(name, value)| (name.as_str(), value)).unzip();
+    let (text, summary, title) = columns.locate(&names)?;
+    let field = |at: usize| {
+        paragraphs(values[at])
+            .map_err(|found| format!("{:?} must be a string or a list of strings, not {found}", names[at]))
+    };
+    let title = title.and_then(|at| field(at).ok()).unwrap_or_default();
+    Ok(Example { text: field(text)?, summary: field(summary)?, title, ..Example::default() })
+}
+
+/// The text of a string, or of a list of sentences or paragraphs; otherwise the kind of value found.
+fn paragraphs(value: &Value) -> Result<String, &'static str> {
+    match value {
+        Value::Null => Ok(String::new()),
+        Value::String(text) => Ok(text.clone()),
+        Value::Array(parts) => Ok(parts.iter().map(paragraphs).collect::<Result<Vec<_>, _>>()?.join("\n\n")),
+        _ => Err(kind(value)),
+    }
+}
+
+fn kind(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "null",
+        Value::Bool(_) => "a boolean",
+        Value::Number(_) => "a number",
+        Value::String(_) => "a string",
+        Value::Array(_) => "an array",
+        Value::Object(_) => "an object",
+    }
+}
