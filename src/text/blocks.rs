@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use super::scan::{self, char_at};
+use super::trail::Trail;
+
 /// What a reader knows about a block from its markup or layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BlockKind {
@@ -22,20 +25,14 @@ pub struct Block {
     pub kind: BlockKind,
 }
 
-/// A stretch of clean text, starting at `clean`, that came from `source`.
-#[derive(Debug, Clone)]
-struct Piece {
-    clean: usize,
-    source: Range<usize>,
-}
-
-/// The blocks of a document, built up piece by piece.
+/// The blocks of a document, built up piece by piece. In `text`, one space parts each block from the next.
 #[derive(Debug, Default)]
 pub struct Blocks {
     pub text: String,
     pub blocks: Vec<Block>,
-    pieces: Vec<Piece>,
-    open_from: usize,
+    trail: Trail,
+    /// Where the open block starts, once it has any text.
+    open_from: Option<usize>,
     space_due: bool,
 }
 
@@ -43,18 +40,26 @@ impl Blocks {
     /// Adds `text` to the open block, collapsing its white space. If it is as long as `source` it maps there byte for
     /// byte; otherwise, as with a decoded entity, it maps there as a whole.
     pub fn push(&mut self, text: &str, source: Range<usize>) {
-        for word in text.split_inclusive(char::is_whitespace) {
-            let bare = word.trim_end();
-            if !bare.is_empty() {
-                if std::mem::take(&mut self.space_due) && self.text.len() > self.open_from {
-                    self.text.push(' ');
-                }
-                let start = source.start + (word.as_ptr() as usize - text.as_ptr() as usize);
-                let source = if text.len() == source.len() { start..start + bare.len() } else { source.clone() };
-                self.pieces.push(Piece { clean: self.text.len(), source });
-                self.text.push_str(bare);
+        let mut at = 0;
+        while at < text.len() {
+            let next = char_at(text, at);
+            if next.is_whitespace() {
+                self.space_due = true;
+                at += next.len_utf8();
+                continue;
             }
-            self.space_due |= bare.len() < word.len();
+            if std::mem::take(&mut self.space_due) && !self.text.is_empty() {
+                self.text.push(' ');
+            }
+            self.open_from.get_or_insert(self.text.len());
+            if text.len() == source.len() {
+                self.trail.copied(self.text.len(), source.start + at);
+            } else {
+                self.trail.replaced(self.text.len(), source.clone());
+            }
+            let end = tidy_until(text, at);
+            self.text.push_str(&text[at..end]);
+            at = end;
         }
     }
 
@@ -65,16 +70,32 @@ impl Blocks {
 
     /// Ends the open block. An empty one is dropped.
     pub fn close(&mut self, kind: BlockKind) {
-        if self.text.len() > self.open_from {
-            self.blocks.push(Block { text: self.open_from..self.text.len(), kind });
-            self.open_from = self.text.len();
+        if let Some(start) = self.open_from.take() {
+            self.blocks.push(Block { text: start..self.text.len(), kind });
+            self.space_due = true;
         }
     }
 
     /// Where a stretch of clean text lies in the input.
     pub fn source(&self, clean: Range<usize>) -> Range<usize> {
-        let piece = |at: usize| &self.pieces[self.pieces.partition_point(|piece| piece.clean <= at) - 1];
-        let (first, last) = (piece(clean.start), piece(clean.end - 1));
-        first.source.start + clean.start - first.clean..last.source.end.min(last.source.start + clean.end - last.clean)
+        self.trail.source(clean)
     }
+}
+
+/// The end of the stretch from `at` on that can be copied as it is: words with one plain space between them.
+fn tidy_until(text: &str, mut at: usize) -> usize {
+    let bytes = text.as_bytes();
+    let suspect = |lanes: scan::Lanes| {
+        let spaces = lanes.any_of(b" ");
+        // Every white space character outside ASCII starts with one of these bytes.
+        spaces & (spaces >> 1) | lanes.any_of(b"\t\n\x0B\x0C\r\xC2\xE1\xE2\xE3")
+    };
+    let end = loop {
+        match scan::find(bytes, at, suspect) {
+            Some(found) if char_at(text, found).is_whitespace() => break found,
+            Some(found) => at = found + 1,
+            None => break bytes.len(),
+        }
+    };
+    end - usize::from(bytes[end - 1] == b' ')
 }

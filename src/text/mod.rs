@@ -1,17 +1,24 @@
 //! From input to blocks, sentences and tokens. Offsets into the input survive every step.
 
 mod blocks;
+mod citations;
 mod document;
 mod fold;
 mod html;
+mod lexicon;
 mod markdown;
 mod measure;
+mod openings;
 mod plain;
+mod roles;
+mod scan;
 mod sentences;
+mod sketch;
 mod stem;
 mod tokens;
+mod trail;
 
-pub use blocks::{BlockKind, Blocks};
+pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence};
 pub use measure::{count_words, separator, utf16_len};
 pub use tokens::{Interner, Marks, Token, Tokens, Word, hash_word, pair_key};
@@ -35,7 +42,8 @@ pub enum Format {
 /// Finds the sentences of `input`.
 pub fn read(input: &str, format: Format) -> Result<Document, Error> {
     let blocks = match format {
-        Format::Text | Format::Lines => plain::read(input),
+        Format::Text => plain::read(input),
+        Format::Lines => return Ok(sentences::keep_whole(plain::read_lines(input))),
         Format::Markdown => markdown::read(input)?,
         Format::Html => html::read(input)?,
     };

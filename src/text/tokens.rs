@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::Document;
 use super::fold::{self, Kind};
 use super::stem::stem_len;
+use super::{Document, citations};
 
 /// Case and punctuation around a token, as bits.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -134,7 +134,9 @@ impl Reader {
                 continue;
             }
             let mut width = 1;
-            if let Some(c) = text.get(at..).and_then(|rest| rest.chars().next()).filter(|c| !c.is_ascii()) {
+            if let Some(length) = matches!(mark, b'[' | 0xC2 | 0xE2).then(|| citations::mark_len(text, at)).flatten() {
+                (mark, width) = (b' ', length);
+            } else if let Some(c) = text.get(at..).and_then(|rest| rest.chars().next()).filter(|c| !c.is_ascii()) {
                 width = c.len_utf8();
                 mark = match fold::kind(c) {
                     Kind::Mark(mark) => mark,

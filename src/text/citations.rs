@@ -1,0 +1,32 @@
+//! Citation marks: `[12]`, `[3, 5–7]`, `[a]`, `[citation needed]`, and raised numbers after punctuation.
+
+use super::lexicon::Lexicon;
+use super::scan::{char_before, head};
+
+static EDITORS_NOTES: Lexicon<32> =
+    Lexicon::new("citation_needed clarification_needed better_source failed_verification dead_link edit by_whom");
+static NOTE_SERIES: Lexicon<8> = Lexicon::new("note nb n fn");
+
+/// The length of the citation mark that starts at `at`, if one does.
+pub fn mark_len(text: &str, at: usize) -> Option<usize> {
+    let rest = text.get(at..)?;
+    let Some(inside) = rest.strip_prefix('[') else {
+        let is_raised = |c: char| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹');
+        let is_mark = rest.starts_with(is_raised) && matches!(char_before(text, at), '.' | ',' | ';' | '"' | '”');
+        return is_mark.then(|| rest.len() - rest.trim_start_matches(is_raised).len());
+    };
+    let inside = &inside[..head(inside, 48).bytes().position(|byte| byte == b']')?];
+    let numbers = match inside.split_once(' ') {
+        Some((series, number)) if NOTE_SERIES.has(series) => number,
+        _ => inside.strip_prefix('^').unwrap_or(inside),
+    };
+    let is_numbers = numbers.starts_with(|c: char| c.is_ascii_digit())
+        && numbers
+            .split([',', ';', ' ', '-', '–'])
+            .all(|n| n.len() <= 3 && n.bytes().all(|byte| byte.is_ascii_digit()));
+    // A letter in brackets before more letters is an editor's change of case, as in "[t]he".
+    let is_letter = matches!(inside.as_bytes(), [b'a'..=b'r'])
+        && !rest[3..].starts_with(char::is_alphanumeric)
+        && char_before(text, at) != ' ';
+    (is_numbers || is_letter || EDITORS_NOTES.opens(inside)).then_some(inside.len() + 2)
+}

@@ -1,0 +1,146 @@
+//! What can stand before the words of a line: a bullet or number, a time stamp, a speaker's name.
+
+use super::lexicon::Lexicon;
+use super::measure::is_unspaced;
+use super::scan::{self, char_at, digits, head};
+use super::sketch::{BULLET, simplify};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    Bullet,
+    /// `3.`, `3)` or `c)`.
+    Number,
+    /// `(3)`, `(c)` or `(iv)`, as laws and contracts number their clauses.
+    Clause,
+    /// `[3]`, as references are numbered.
+    Reference,
+    /// `##`, as headings are typed.
+    Hashes,
+}
+
+/// The marker that `text` starts with, and its length with the space after it.
+pub fn marker(text: &str) -> Option<(Marker, usize)> {
+    let first = char_at(text, 0);
+    let (marker, length) = match first {
+        '-' | '*' | '+' | '–' | '·' | '→' | '✓' | '✔' | '☐' => (Marker::Bullet, first.len_utf8()),
+        '#' => (Marker::Hashes, text.bytes().take(6).take_while(|&byte| byte == b'#').count()),
+        '(' => (Marker::Clause, clause_labels(text)?),
+        '[' if digits(&text[1..], 3) > 0 && char_at(text, 1 + digits(&text[1..], 3)) == ']' => {
+            (Marker::Reference, 2 + digits(&text[1..], 3))
+        }
+        _ if first.is_ascii_alphanumeric() => (Marker::Number, number_label(text)?),
+        _ if first == char::from(BULLET) || first == '・' || simplify(first) == Some("\u{2}") => {
+            return Some((Marker::Bullet, text.len() - text[first.len_utf8()..].trim_start().len()));
+        }
+        _ => return None,
+    };
+    let next = char_at(text, length);
+    (next.is_whitespace() || marker == Marker::Number && is_unspaced(next))
+        .then(|| (marker, text.len() - text[length..].trim_start().len()))
+}
+
+/// The length of a figure, letter or Roman numeral that could number an item.
+fn ordinal(text: &str) -> Option<usize> {
+    let length = text.bytes().take(6).take_while(u8::is_ascii_alphanumeric).count();
+    let is_ordinal = match &text.as_bytes()[..length] {
+        [] => false,
+        [_] => true,
+        [a, b] if a == b => true,
+        label => digits(text, 3) == length || label.iter().all(|letter| b"ivx".contains(&(letter | 0x20))),
+    };
+    is_ordinal.then_some(length)
+}
+
+/// The length of labels such as `(b)(2)`.
+fn clause_labels(text: &str) -> Option<usize> {
+    let label = |at: usize| {
+        let length = ordinal(text[at..].strip_prefix('(')?)?;
+        (char_at(text, at + 1 + length) == ')').then_some(at + length + 2)
+    };
+    std::iter::successors(label(0), |&at| label(at)).take(4).last()
+}
+
+static MONTHS_AFTER_A_DAY: Lexicon<32> =
+    Lexicon::new("januar februar marz märz april mai juni juli august september oktober november dezember");
+
+fn number_label(text: &str) -> Option<usize> {
+    let mut length = ordinal(text)?;
+    let is_figure = digits(text, 1) == 1;
+    while is_figure && length < 9 && char_at(text, length) == '.' && digits(&text[length + 1..], 2) > 0 {
+        length += 1 + digits(&text[length + 1..], 2);
+    }
+    match char_at(text, length) {
+        ')' => Some(length + 1),
+        '.' if char_at(text, length + 1) == ')' => Some(length + 2),
+        '.' if is_figure => (!MONTHS_AFTER_A_DAY.opens(head(&text[length..], 16))).then_some(length + 1),
+        // A capital and a stop is more often an initial, and "z. B." or "p. 12" an abbreviation.
+        '.' if length > 1 && text.starts_with(['i', 'v', 'I', 'V', 'X']) => Some(length + 1),
+        '.' if text.starts_with(|c| matches!(c, 'a'..='h')) && char_at(text, 4) != '.' => {
+            (!char_at(text, 3).is_ascii_digit()).then_some(2)
+        }
+        _ => None,
+    }
+}
+
+/// The length of a time such as `1:02:03.5`.
+fn clock(text: &str) -> Option<usize> {
+    let mut length = digits(text, 3);
+    let fields = |at: usize| char_at(text, at) == ':' && digits(&text[at + 1..], 3) == 2;
+    if length == 0 || !fields(length) {
+        return None;
+    }
+    length += if fields(length + 3) { 6 } else { 3 };
+    if matches!(char_at(text, length), '.' | ',') && digits(&text[length + 1..], 3) > 0 {
+        length += 1 + digits(&text[length + 1..], 3);
+    }
+    Some(length)
+}
+
+static AFTER_A_TIME_OF_DAY: Lexicon<16> = Lexicon::new("am pm a_m p_m uhr gmt utc est bst");
+
+/// The length of the time stamp that `text` starts with, with the space after it.
+pub fn time_stamp(text: &str) -> Option<usize> {
+    let bracketed = text.starts_with(['[', '(']);
+    let inside = &text[usize::from(bracketed)..];
+    let mut rest = &inside[clock(inside)?..];
+    let range = rest.trim_start_matches([' ', '-', '–', '>']);
+    if let Some(length) = clock(range) {
+        rest = &range[length..];
+    }
+    if bracketed {
+        rest = &rest[head(rest, 5).find([']', ')'])? + 1..];
+    } else if !char_at(rest, 0).is_whitespace() || AFTER_A_TIME_OF_DAY.opens(head(rest, 6)) {
+        return None;
+    }
+    let rest = rest.trim_start();
+    Some(
+        text.len()
+            - rest
+                .strip_prefix(['-', '–', ':'])
+                .filter(|rest| rest.starts_with(' '))
+                .unwrap_or(rest)
+                .trim_start()
+                .len(),
+    )
+}
+
+static NAME_PARTICLES: Lexicon<32> = Lexicon::new("of the for and de la van von der al bin du da");
+
+/// The length of the name and colon that `text` starts with, with the space after them.
+pub fn speaker(text: &str) -> Option<usize> {
+    let opening = head(text, 120);
+    let mut colon = scan::find(opening.as_bytes(), 0, |lanes| lanes.any_of(b":"))?;
+    while digits(&opening[colon + 1..], 1) == 1 {
+        colon += 1 + opening[colon + 1..].find(':')?;
+    }
+    // A party, a post or a time may follow the name in brackets.
+    let name = opening[..colon].split(['(', '[']).next()?.trim_end();
+    let after = char_at(text, colon + 1);
+    let is_name = char_at(name, 0).is_alphabetic()
+        && (after.is_whitespace() || is_unspaced(after) && name.len() <= 12)
+        && name.len() <= 48
+        && name.split(' ').count() <= if char_at(name, 0).is_uppercase() { 6 } else { 2 }
+        && !name.contains(['"', '“', '?', '!'])
+        && name.split(' ').skip(1).all(|word| !char_at(word, 0).is_lowercase() || NAME_PARTICLES.has(word));
+    is_name.then(|| text.len() - text[colon + 1..].trim_start().len())
+}

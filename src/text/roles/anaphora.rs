@@ -1,0 +1,68 @@
+//! Whether a sentence opens by pointing at the one before it.
+
+use crate::text::lexicon::{Lexicon, split_word, words};
+use crate::text::scan::head;
+
+static POINTING: Lexicon<256> = Lexicon::new(
+    "he she they him her them his their its it this that these those such
+     however but and or nor yet so also moreover furthermore additionally thus therefore hence consequently instead
+     meanwhile nevertheless nonetheless then similarly likewise conversely otherwise besides accordingly alternatively
+     indeed afterwards thereafter
+     in_addition in_contrast by_contrast in_turn in_other_words in_particular for_example for_instance as_a_result as_such
+     on_the_other on_the_contrary even_so the_latter the_former despite_this despite_that because_of_this after_that
+     for_this_reason to_this_end in_this_case in_that_case in_doing_so both_were both_are both_have both_men",
+);
+/// Words that are connectives only before a comma.
+static POINTING_BEFORE_COMMA: Lexicon<16> = Lexicon::new("still rather further again specifically plus though");
+static SELF_CONTAINED: Lexicon<64> = Lexicon::new(
+    "those_who those_with those_in those_of these_days so_far so_called so_many so_much instead_of in_addition_to
+     in_contrast_to in_contrast_with as_a_result_of yet_another",
+);
+/// What "this" can name without a sentence before it: the document itself, or the present time.
+static AT_HAND: Lexicon<256> = Lexicon::new(
+    "paper article study work report document act bill section subsection title chapter part proposal specification
+     standard post essay review guide tutorial book thesis trial research project survey analysis note memo letter page
+     agreement policy talk meeting episode video release manual pep eip erc rfc kep
+     year month week weekend morning afternoon evening season summer winter spring autumn fall century",
+);
+/// What follows an "it" that stands for nothing, as in "it is hard to say".
+static EMPTY_IT: Lexicon<256> = Lexicon::new(
+    "possible impossible important necessary essential crucial critical vital clear unclear likely unlikely easy hard
+     difficult common useful worth known unknown believed thought understood estimated expected recommended suggested
+     assumed hoped reported alleged claimed feared shown noted proposed hypothesized established accepted true obvious
+     evident time seems appears turns remains takes sense policy purpose unlawful desirable reasonable rare tempting
+     interesting surprising raining emerged argued said",
+);
+static COMPLEMENTS: Lexicon<32> = Lexicon::new("that to whether if how why what when who for of the");
+
+/// `text` comes after any speaker's name.
+pub fn leans_back(text: &str, is_speech: bool) -> bool {
+    let text = head(text, 96).trim_start_matches(['"', '\'', '“', '‘', '(', '[', ' ']);
+    let (first, rest) = split_word(text);
+    if !POINTING.opens(text) {
+        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first);
+    }
+    let is = |word: &str| first.eq_ignore_ascii_case(word);
+    // "IT", "OR" and "HE" in capitals are abbreviations, unless everything is in capitals.
+    let is_acronym = first.len() > 1 && !first.contains(char::is_lowercase) && rest.contains(char::is_lowercase);
+    if first.is_empty() || is_acronym || rest.starts_with('-') || SELF_CONTAINED.opens(text) {
+        false
+    } else if is("this") {
+        let mut next = words(rest);
+        !next.next().is_some_and(|word| {
+            AT_HAND.has(word)
+                || !matches!(word, "is" | "was" | "will" | "can" | "may" | "would")
+                    && next.next().is_some_and(|noun| {
+                        matches!(noun, "paper" | "study" | "article" | "trial" | "report" | "document")
+                    })
+        })
+    } else if is("it") {
+        let mut predicate =
+            words(rest).take(8).enumerate().skip_while(|(place, word)| *place < 4 && !EMPTY_IT.has(word));
+        !(predicate.next().is_some_and(|(place, _)| place < 4)
+            && predicate.take(3).any(|(_, word)| COMPLEMENTS.has(word)))
+    } else {
+        // In speech, "so" only takes the floor.
+        !(is_speech && is("so"))
+    }
+}

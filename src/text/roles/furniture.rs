@@ -1,0 +1,187 @@
+//! Text that stands around the author's argument: bylines, captions, mail headers, references, tables and code.
+
+use crate::text::lexicon::{Lexicon, split_word, words};
+use crate::text::openings::Marker;
+use crate::text::scan::{self, char_at, digits, head};
+use crate::text::sentences::Passage;
+use crate::text::sketch::{Ending, ending};
+
+/// Labels that, before a colon, open a mail header, a credit or a pointer to elsewhere.
+static LABELS: Lexicon<256> = Lexicon::new(
+    "from to cc bcc subject date sent reply_to attachments tel phone fax mobile email e_mail web website
+     photo photos photograph image images picture pictured credit credits photo_credit image_credit image_source caption
+     illustration video source sources author authors editor published updated posted created last_updated tags
+     keywords key_words categories category filed_under doi isbn
+     related read read_more also_read read_also see_also more watch related_articles recommended share",
+);
+static CAPTIONS: Lexicon<32> =
+    Lexicon::new("figure fig table chart exhibit plate listing photo image abb tabelle figura");
+/// Openings of a short line of credits or dates.
+static CREDITS: Lexicon<128> = Lexicon::new(
+    "by written_by posted published updated last_updated last_modified edited_by reporting_by additional_reporting
+     editing_by photo photograph photos image_by illustration courtesy_of copyright filed received accepted",
+);
+static CREDIT_WORDS: Lexicon<128> = Lexicon::new(
+    "by and for in on at of the de van von updated modified reporting editing additional writing am pm a p m courtesy staff
+     writer reporter correspondent editor senior contributing min minute minutes hours days ago read via",
+);
+static NAVIGATION: Lexicon<64> = Lexicon::new(
+    "back_to_top back_to_the_table skip_to jump_to return_to_top table_of_contents scroll_down advertisement sent_from_my
+     read_more see_also view_all show_more load_more story_continues article_continues next_page previous_page",
+);
+static REFERENCE_HEADINGS: Lexicon<32> = Lexicon::new(
+    "references bibliography works_cited literature_cited further_reading external_links sources footnotes citations",
+);
+static SIGN_OFFS: Lexicon<64> = Lexicon::new(
+    "regards best best_regards kind_regards warm_regards best_wishes all_the_best sincerely yours yours_sincerely
+     yours_faithfully yours_truly cheers thanks many_thanks thank_you",
+);
+static KEYWORDS: Lexicon<64> =
+    Lexicon::new("def fn function class import return const let var if for while else elif pub use print from");
+
+/// What earlier passages say about the ones to come.
+#[derive(Default, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    #[default]
+    Body,
+    References,
+    Signature,
+    /// The message that a reply quotes below itself.
+    Original,
+}
+
+impl Section {
+    /// Reads the next passage.
+    pub fn is_furniture(&mut self, text: &str, passage: &Passage, count: usize, is_heading: bool) -> bool {
+        let is_short = count <= 4 && passage.speaker == 0;
+        if is_short && text.starts_with("--") && text.contains("Original Message") {
+            *self = Self::Original;
+        } else if is_short && *self != Self::Original && is_phrase(&REFERENCE_HEADINGS, text) {
+            *self = Self::References;
+            return false;
+        } else if is_short && *self == Self::Body && text.ends_with(',') && is_phrase(&SIGN_OFFS, text) {
+            *self = Self::Signature;
+        }
+        let goes_on = match self {
+            Self::Body => false,
+            Self::References => count <= 80 && (has_year(text) || text.contains("://")),
+            Self::Signature => count <= 6 || count <= 16 && ending(text) != Ending::Stop,
+            Self::Original => true,
+        };
+        if !goes_on && (is_heading || *self == Self::Signature || count > 80) {
+            *self = Self::Body;
+        }
+        goes_on || count <= 80 && (is_caption(text) || is_reference(text, passage) || is_line_of_furniture(text, count))
+    }
+}
+
+/// Whether all of `text` is one entry.
+fn is_phrase<const SLOTS: usize>(lexicon: &Lexicon<SLOTS>, text: &str) -> bool {
+    let mut parts = words(text);
+    parts.next().is_some_and(|first| {
+        lexicon.has_key(parts.fold(crate::text::lexicon::Key::of(first), |key, word| key.then(word)))
+    })
+}
+
+fn has_year(text: &str) -> bool {
+    words(text).any(|word| digits(word, 5) == 4 && (word.starts_with("19") || word.starts_with("20")))
+}
+
+fn has_label(text: &str) -> bool {
+    let colon = scan::find(head(text, 20).as_bytes(), 0, |lanes| lanes.any_of(b":"));
+    colon.is_some_and(|colon| is_phrase(&LABELS, &text[..colon]))
+}
+
+/// As in "Figure 2: Rainfall by month", but not "Figure 2 shows the rainfall".
+fn is_caption(text: &str) -> bool {
+    let (word, rest) = split_word(text);
+    if !CAPTIONS.has(word) {
+        return false;
+    }
+    let label = rest.trim_start_matches(['.', ' ']);
+    let (number, rest) = split_word(label);
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let is_set_off = rest.starts_with([':', '|'])
+        || rest.starts_with(" -")
+        || rest.starts_with(" |")
+        || rest.starts_with(' ') && char_at(rest, 1).is_uppercase();
+    number.len() <= 3 && number.contains(|c: char| c.is_ascii_digit() || "IVX".contains(c)) && is_set_off
+}
+
+/// As in "[3] A. Okoro, Tides, 2011" or "Okoro, A. (2011). Tides."
+fn is_reference(text: &str, passage: &Passage) -> bool {
+    let (surname, rest) = split_word(text);
+    let has_initial = matches!(rest.as_bytes(), [b',', b' ', b'A'..=b'Z', b'.', b' ' | b',' | b'A'..=b'Z', ..]);
+    let is_dated = || {
+        head(text, 160).split(['(', ' ']).any(|word| {
+            digits(word, 5) == 4
+                && word.trim_start_matches(char::is_alphanumeric).trim_start_matches(')').starts_with('.')
+        })
+    };
+    passage.marker == Some(Marker::Reference)
+        && (has_year(text) && text.matches([',', '.']).count() >= 3 || text.contains("://"))
+        || has_initial && surname.starts_with(char::is_uppercase) && !leans_on_comma(surname) && is_dated()
+}
+
+/// Whether `word` is an adverb that opens a sentence, as in "However, E. coli".
+fn leans_on_comma(word: &str) -> bool {
+    word.ends_with("ly") || super::leans_back(word, false)
+}
+
+fn is_line_of_furniture(text: &str, count: usize) -> bool {
+    let is_sentence = ending(text) == Ending::Stop;
+    let introduces_reply = || {
+        text.starts_with("On ") && text.ends_with(" wrote:") && (text.contains('@') || text.matches(':').count() > 1)
+    };
+    if count <= 30 && (has_label(text) || introduces_reply()) {
+        return true;
+    }
+    if is_sentence {
+        return false;
+    }
+    let separators = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"|\x02"))
+        + text.matches(" > ").count()
+        + text.matches(" · ").count();
+    let figures = || text.split(' ').filter(|word| word.contains(|c: char| c.is_ascii_digit())).count();
+    separators >= 2 && count <= separators * 6 && !text.contains('\u{2}') | (count <= separators * 3)
+        || count >= 3 && ending(text) == Ending::Open && figures() * 2 > count
+        || is_code(text, count)
+        || is_furniture_sentence(text, count)
+}
+
+fn is_code(text: &str, count: usize) -> bool {
+    let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>_\\$"));
+    let has_call = || text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'(');
+    let is_statement = text.ends_with([';', ':', ')'])
+        && count <= 10
+        && has_call()
+        && (count <= 3 || symbols > 0 || KEYWORDS.has(split_word(text).0));
+    text.ends_with(['{', '}'])
+        || text.starts_with("$ ")
+        || text.starts_with("//")
+        || symbols >= 2 && symbols * 2 >= count
+        || is_statement
+}
+
+/// Furniture that can sit in a paragraph of prose, or end in a stop.
+pub fn is_furniture_sentence(text: &str, count: usize) -> bool {
+    if count > 24 {
+        return false;
+    }
+    let is_address = |word: &str| word.contains("://") || word.starts_with("www.") || word.contains('@');
+    let is_credit = || {
+        let mut plain = words(text).skip(1).filter(|word| word.starts_with(char::is_lowercase));
+        count > 1
+            && plain.all(|word| CREDIT_WORDS.has(word))
+            && (text.contains(char::is_lowercase) || count <= 8)
+            && (text.contains(char::is_uppercase) && !text.starts_with(char::is_lowercase))
+    };
+    text.starts_with('©')
+        || has_label(text)
+        || count <= 8
+            && NAVIGATION.opens(text)
+            && (count <= 6 || ending(text) != Ending::Stop)
+            && !text.contains(" is ")
+        || count <= 3 && text.split(' ').any(is_address) && ending(text) != Ending::Stop
+        || CREDITS.opens(text) && is_credit()
+}

@@ -1,0 +1,183 @@
+//! Whether a stop ends its sentence, going by the words on either side.
+
+use crate::text::lexicon::{Lexicon, last_word, split_word, words};
+use crate::text::measure::is_unspaced;
+use crate::text::scan::{char_at, char_before, digits, head};
+
+// Like the sketch, these lists have no accents.
+
+/// Abbreviations that always have more after them.
+static LEADING: Lexicon<256> = Lexicon::new(
+    "mr mrs messrs mme mlle dr drs prof profs hon rt gov govs pres sgt capt lt maj brig adm cmdr cpl pvt supt insp det
+     atty msgr mt vs v e.g i.e eg ie cf viz approx incl esp resp a.k.a w.r.t
+     hr frau z.b bzw ca vgl ggf evtl inkl sog bspw d.h u.a z.t v.a zzgl dipl ing
+     sra srta sres dra dna lic avda ud uds ej p.ej aprox
+     ул им проф акад т.е т.к т.н напр тов пр д-р св डॉ प्रो श्री د أ",
+);
+/// Titles that are ordinary words or units in lower case.
+static TITLES: Lexicon<32> = Lexicon::new("ms sen sens rep reps gen col rev fr ft sr pub amb");
+/// Abbreviations that go on when a figure or label follows.
+static NUMBERING: Lexicon<256> = Lexicon::new(
+    "no nos nr fig figs eq eqs eqn vol vols p pp pg sec secs sect art ch chap ref refs tab para pt op ed ver ext tel rs re
+     jan feb mar apr jun jul aug sep sept oct nov dec suppl exp est stat reg res c ex abs abb bd kap s pag num cap
+     рис табл стр с см д п ст гл",
+);
+/// Abbreviations that can end a sentence, but more often do not.
+static AMBIGUOUS: Lexicon<256> = Lexicon::new(
+    "inc ltd co corp bros jr st ave blvd rd dept univ assn al ph.d esq fed cong jan feb aug sept oct nov dec calif fla
+     mich minn tenn colo ariz conn okla wis pa va ga ky md nev neb kan ala vt cir ct supp mio mrd str ee uu г гг",
+);
+/// Abbreviations that end a sentence whenever a capital follows.
+static TRAILING: Lexicon<64> =
+    Lexicon::new("etc usw т.д т.п др руб тыс млн млрд коп долл misc govt intl natl assoc admin temp cont mins dist");
+/// Words that, with a capital, start a sentence far more often than they go on with a name.
+static STARTERS: Lexicon<512> = Lexicon::new(
+    "a about according additionally after all also although an and another any are as at because before both but by can
+     consequently despite did do does during each even every finally first for from furthermore given he hence her here his
+     how however i if in instead is it its let many meanwhile moreover most my no none not note now of on once one only
+     or other others our over please she similarly since so some still such thank thanks that the their then there
+     therefore these they this those though thus to today two under unlike using we what when where whether which while
+     who why with yet you your
+     der das er sie es wir ein eine im dann danach doch aber dies diese el los las ella pero en por para sin
+     Он Она Они Оно Это В На Но Мы По После Однако",
+);
+/// Words that a capital letter labels, so that it is no initial.
+static LETTERED: Lexicon<64> = Lexicon::new(
+    "vitamin group groups appendix annex type figure table plan hepatitis class part section phase war protein model
+     schedule title grade arm panel option and or",
+);
+/// German words that stand before an ordinal, which is written with a stop.
+static BEFORE_ORDINAL: Lexicon<64> = Lexicon::new(
+    "am im vom zum zur beim ins der die das dem den des bis seit ab und ein eine einem einen sein seine seinem seinen
+     seiner ihr ihre ihrem ihren ihrer jeden als",
+);
+static AFTER_ORDINAL: Lexicon<32> =
+    Lexicon::new("januar februar marz mai juni juli oktober dezember jahrhundert jahrhunderts platz auflage");
+static REPORTING: Lexicon<32> =
+    Lexicon::new("said says asked asks replied shouted cried wrote added exclaimed whispered yelled");
+
+/// A run of `.`, `?` and `!` in its surroundings.
+pub struct Stop<'a> {
+    /// The sentence so far.
+    pub before: &'a str,
+    pub marks: &'a str,
+    /// A quotation or bracket closes right after the marks.
+    pub is_enclosed: bool,
+    /// The rest of the passage.
+    pub after: &'a str,
+}
+
+impl Stop<'_> {
+    pub fn ends_sentence(&self) -> bool {
+        let Some(next) = self.after.strip_prefix(' ') else {
+            return self.ends_without_space();
+        };
+        let opening = next.trim_start_matches(['"', '\'', '(', '[', '¿', '¡', '*', '_']);
+        let first = char_at(opening, 0);
+        if matches!(first, ',' | ';' | ':' | ')' | '%' | '=') || self.before.is_empty() {
+            return false;
+        }
+        let word = split_word(head(opening, 40)).0;
+        // Names such as "mRNA" and "p53" keep their small letter at the start of a sentence.
+        let is_lower_case = first.is_lowercase() && !word.contains(|c: char| c.is_uppercase() || c.is_ascii_digit());
+        if self.is_enclosed {
+            let is_reported =
+                self.marks != "." && words(head(next, 40)).take(3).skip(1).any(|word| REPORTING.has(word));
+            let is_bracketed_abbreviation = self.marks == "."
+                && !first.is_uppercase()
+                && first.is_alphanumeric()
+                && !self.ends_after_word(opening, word, false);
+            return !is_lower_case
+                && first != '-'
+                && !(is_reported && opening.len() == next.len() && !STARTERS.has(word))
+                && !is_bracketed_abbreviation;
+        }
+        match self.marks {
+            "." => self.ends_after_word(opening, word, is_lower_case),
+            marks if marks.starts_with('.') && marks.ends_with('.') => {
+                first.is_uppercase() && (word != "I" || marks.matches('.').count() != 3) || is_caseless(first)
+            }
+            _ => {
+                !(is_lower_case && self.marks == "!" && last_word(self.before).starts_with(char::is_uppercase))
+                    && first != '-'
+            }
+        }
+    }
+
+    /// Text copied from a page can lose the space between sentences, and Chinese has none.
+    fn ends_without_space(&self) -> bool {
+        let last = char_before(self.before, self.before.len());
+        if is_unspaced(char_at(self.after, 0)) {
+            return is_unspaced(last) && !self.marks.starts_with("..") && !self.is_enclosed;
+        }
+        let (word, rest) = split_word(head(self.after, 40));
+        let previous = last_word(self.before);
+        word.starts_with(char::is_uppercase)
+            && word.len() > 1
+            && rest.starts_with([' ', ','])
+            && (last.is_lowercase() || last.is_ascii_digit() || last == ')')
+            && previous.len() > 2
+            && !previous.contains(['/', '@'])
+            && !word.ends_with(char::is_uppercase)
+            && STARTERS.has(word)
+            && !LEADING.has(previous)
+    }
+
+    fn ends_after_word(&self, next: &str, next_word: &str, is_lower_case: bool) -> bool {
+        let chunk = last_word(self.before);
+        let word = chunk.rsplit(['(', '[', '"', '/', ',']).next().unwrap_or(chunk).trim_start_matches('\'');
+        // As in "then-Sen." and "anti-U.S."
+        let word = word.rsplit_once('-').map(|parts| parts.1).filter(|last| last.len() > 2).unwrap_or(word);
+        let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
+        let first = char_at(next, 0);
+        let is_capital = word.starts_with(char::is_uppercase);
+        let next_is_letter = next_word.chars().count() == 1 && char_at(next, next_word.len()) == '.';
+        let starts_anew = || first.is_uppercase() && !next_is_letter && STARTERS.has(next_word);
+        let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
+        let follows_figure = || earlier().ends_with(|c: char| c.is_ascii_digit());
+        if LEADING.has(word) && !(is_acronym && starts_anew()) && !(word == "hr" || word == "V") {
+            return false;
+        }
+        if is_capital && TITLES.has(word) {
+            return starts_anew();
+        }
+        let is_label = next_word.contains(|c: char| c.is_ascii_digit())
+            || next_word.bytes().all(|byte| b"IVX".contains(&byte)) && next_word != "I";
+        if is_label && NUMBERING.has(word) {
+            return false;
+        }
+        if !word.is_empty() && digits(word, 3) == word.len() {
+            return !is_lower_case && !BEFORE_ORDINAL.has(earlier()) && !AFTER_ORDINAL.has(next_word);
+        }
+        let mut letters = word.chars();
+        if letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none() {
+            return match is_capital {
+                true => {
+                    starts_anew() && earlier() != "z."
+                        || first.is_uppercase() && !next_is_letter && LETTERED.has(earlier()) && earlier().len() > 3
+                }
+                false if is_caseless(char_at(word, 0)) => is_unspaced(char_at(word, 0)),
+                false => first.is_uppercase() && !next_is_letter && (starts_anew() || word != "г" || follows_figure()),
+            };
+        }
+        if TRAILING.has(word) {
+            return first.is_uppercase();
+        }
+        let is_dotted = word.contains('.')
+            && word
+                .split('.')
+                .all(|part| (1..=2).contains(&part.chars().count()) && part.chars().all(char::is_alphabetic));
+        if is_dotted || AMBIGUOUS.has(word) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case) {
+            return starts_anew();
+        }
+        // Before a small letter, a short word may be an abbreviation that no list has.
+        !is_lower_case
+            || word.is_ascii()
+                && (word.len() >= 5 && !is_capital
+                    || self.before.starts_with(char::is_lowercase) && !NUMBERING.has(word))
+    }
+}
+
+fn is_caseless(c: char) -> bool {
+    c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase()
+}

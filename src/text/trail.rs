@@ -1,0 +1,41 @@
+//! The way back from a rewritten text to the one it was made from.
+
+use std::ops::Range;
+
+/// A stretch of the new text. It runs up to the next piece.
+#[derive(Debug, Clone)]
+struct Piece {
+    start: usize,
+    source_start: usize,
+    /// Where its source ends, if it stands for that as a whole and not byte for byte.
+    source_end: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct Trail {
+    pieces: Vec<Piece>,
+}
+
+impl Trail {
+    /// Notes that the text from `start` on is a copy of the source from `source_start` on.
+    pub fn copied(&mut self, start: usize, source_start: usize) {
+        let in_step =
+            |last: &Piece| last.source_end.is_none() && last.source_start + (start - last.start) == source_start;
+        if !self.pieces.last().is_some_and(in_step) {
+            self.pieces.push(Piece { start, source_start, source_end: None });
+        }
+    }
+
+    /// Notes that the text from `start` on stands for the whole of `source`.
+    pub fn replaced(&mut self, start: usize, source: Range<usize>) {
+        self.pieces.push(Piece { start, source_start: source.start, source_end: Some(source.end) });
+    }
+
+    /// Where a stretch of the new text came from. It must not be empty.
+    pub fn source(&self, text: Range<usize>) -> Range<usize> {
+        let piece = |at: usize| &self.pieces[self.pieces.partition_point(|piece| piece.start <= at) - 1];
+        let (first, last) = (piece(text.start), piece(text.end - 1));
+        let start = first.source_start + if first.source_end.is_none() { text.start - first.start } else { 0 };
+        start..last.source_end.unwrap_or(last.source_start + (text.end - last.start))
+    }
+}
