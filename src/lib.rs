@@ -17,6 +17,8 @@ mod options;
 mod summarizer;
 mod summary;
 mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use error::{Error, MAX_INPUT_UNITS};
 pub use model::Model;

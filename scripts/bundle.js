@@ -1,0 +1,89 @@
+// bundle.js OUT: turns src/js, the bindings and OUT/nextsum.wasm into the package's JavaScript and types.
+
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import * as esbuild from 'esbuild';
+
+const out = resolve(process.argv[2]);
+
+/** Entries that stand on `core.ts` and are otherwise the same everywhere. */
+const ENTRIES = ['index'];
+
+/** How each kind of consumer gets its wasm, and the ending of the files built for it. */
+const FLAVOURS = {
+  esm: { ending: '.js', module: 'embedded' },
+  cjs: { ending: '.cjs', module: 'file' },
+  workerd: { ending: '.workerd.js', module: 'imported' },
+};
+
+/**
+ * Bundles one source file, leaving its imports of `core.js` to the flavour's own.
+ * @param {string} source a path within src/js, without its ending
+ * @param {{ ending: string, module?: string, spawn?: string } & Pick<esbuild.BuildOptions, 'define' | 'format' | 'minify'>} flavour
+ */
+async function bundle(source, { ending, module = 'given', spawn = 'web', ...overrides }) {
+  const isCommonJs = ending === '.cjs';
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [`src/js/${source}.ts`],
+    bundle: true,
+    write: false,
+    format: isCommonJs ? 'cjs' : 'esm',
+    platform: isCommonJs ? 'node' : 'neutral',
+    target: 'es2022',
+    external: ['node:*', './nextsum.wasm'],
+    inject: isCommonJs ? ['src/js/text-codecs.ts'] : [],
+    alias: {
+      '#bindings': './target/bindings/nextsum.js',
+      '#module': `./src/js/module/${module}.ts`,
+      '#spawn': `./src/js/worker/spawn-${spawn}.ts`,
+    },
+    plugins: [
+      {
+        name: 'shared core',
+        setup: (build) =>
+          build.onResolve({ filter: /\/core\.js$/ }, () => ({ path: `./core${ending}`, external: true })),
+      },
+    ],
+    ...overrides,
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} name @param {string} text */
+function write(name, text) {
+  writeFileSync(join(out, name), text);
+}
+
+async function writeScripts() {
+  const define = { WASM_BASE64: JSON.stringify(readFileSync(join(out, 'nextsum.wasm'), 'base64')) };
+  for (const flavour of Object.values(FLAVOURS)) {
+    write(`core${flavour.ending}`, await bundle('core', { ...flavour, define }));
+    for (const entry of ENTRIES) write(entry + flavour.ending, await bundle(entry, flavour));
+  }
+  for (const ending of ['.js', '.cjs']) write(`slim${ending}`, await bundle('slim', { ending }));
+
+  const webThread = await bundle('worker/thread-web', { ending: '.js', format: 'iife', minify: true });
+  const nodeThread = await bundle('worker/thread-node', { ending: '.js', format: 'cjs', minify: true });
+  const web = { spawn: 'web', define: { THREAD_SOURCE: JSON.stringify(webThread) } };
+  const node = { spawn: 'node', define: { THREAD_SOURCE: JSON.stringify(nodeThread) } };
+  write('thread.js', webThread);
+  write('worker.js', await bundle('worker', { ending: '.js', ...web }));
+  write('worker.node.js', await bundle('worker', { ending: '.js', ...node }));
+  write('worker.cjs', await bundle('worker', { ending: '.cjs', ...node }));
+}
+
+/** Copies the declarations that the entries reach, once for `import` and once for `require`. */
+function writeTypes() {
+  mkdirSync(join(out, 'types'), { recursive: true });
+  const names = new Set([...ENTRIES, 'slim', 'worker']);
+  for (const name of names) {
+    // The core also exports the engine, which is no part of the interface.
+    const text = readFileSync(`target/declarations/${name}.d.ts`, 'utf8').replaceAll('./core.js', './functions.js');
+    for (const [path] of text.matchAll(/(?<=')\.\/.*(?=\.js')/g)) names.add(basename(path));
+    write(`types/${name}.d.ts`, text);
+    write(`types/${name}.d.cts`, text.replaceAll(".js'", ".cjs'"));
+  }
+}
+
+await writeScripts();
+writeTypes();

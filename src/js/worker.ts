@@ -1,0 +1,43 @@
+import { checkOptions, checkSignal, checkText, checkTexts } from './arguments.js';
+import { createModel } from './model.js';
+import type { Explanation, Model, Options, Summary } from './types.js';
+import { enqueue } from './worker/queue.js';
+
+export type * from './types.js';
+
+/** The main entry's options, and a way to give up. */
+export interface WorkerOptions extends Options {
+  /** Aborting stops the work, and rejects the call with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+/** Picks the sentences that best stand for `text`, off the main thread. */
+export async function summarize(text: string, options?: WorkerOptions): Promise<Summary> {
+  return run('summarize', checkText(text), options);
+}
+
+/** Writes one summary of several documents, off the main thread. */
+export async function summarizeMany(texts: readonly string[], options?: WorkerOptions): Promise<Summary> {
+  return run('summarizeMany', checkTexts(texts), options);
+}
+
+/** Summarizes `text` off the main thread, and also gives every sentence's score and topic, and each step's choice. */
+export async function explain(text: string, options?: WorkerOptions): Promise<Explanation> {
+  return run('explain', checkText(text), options);
+}
+
+/** Reads a file written by `nextsum-train`, for the `model` option. Rejects if it is damaged or no model. */
+export async function loadModel(bytes: Uint8Array | ArrayBuffer): Promise<Model> {
+  const model = createModel(bytes);
+  await run('summarize', '', { model });
+  return model;
+}
+
+function run<Result>(
+  name: 'summarize' | 'summarizeMany' | 'explain',
+  input: string | string[],
+  options?: WorkerOptions,
+): Promise<Result> {
+  const task = { name, input, options: checkOptions(options, ['signal']) };
+  return enqueue(task, checkSignal(options?.signal)) as Promise<Result>;
+}
