@@ -30,6 +30,7 @@ export function launchOptions(name) {
   const executablePath = findBrowser(name);
   if (!executablePath) throw new Error(`${name} is not on the PATH: install it, or set $${name.toUpperCase()}`);
   // This channel drives an ordinary Firefox over WebDriver BiDi, where the default needs Playwright's patched build.
+  // Playwright 1.66 sends a command that Firefox ESR 153 lacks, so try Firefox before upgrading it.
   if (name === 'firefox') return { executablePath, channel: 'moz-firefox' };
   return { executablePath, args: ['--disable-gpu', '--disable-quic'] };
 }
