@@ -115,10 +115,8 @@ fn read_text(path: &Path) -> Result<String> {
         false => file.read_to_end(&mut bytes)?,
     };
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if let Some(at) =
-        text.find(if malformed { char::REPLACEMENT_CHARACTER } else { '\0' }).filter(|&at| malformed || at < 2)
-    {
-        let line = text[..at].matches('\n').count() + 1;
+    if malformed {
+        let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
         bail!("line {line} is not UTF-8 text: save the file as JSON Lines or CSV, in UTF-8");
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))

@@ -45,7 +45,7 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringReco
 
 fn example(record: &StringRecord, width: usize, places: (usize, usize, Option<usize>)) -> Result<Example, String> {
     let (text, summary, title) = places;
-    if record.as_slice().ends_with(END_MARK) {
+    if record.as_slice().ends_with('\0') {
         return Err("a quote opens in this row and never closes".into());
     }
     if record.len() <= text.max(summary) || record.iter().skip(width).any(|field| !field.is_empty()) {
