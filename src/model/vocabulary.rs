@@ -28,7 +28,12 @@ impl Vocabulary {
     /// The vocabulary of `keys`. Rows are not in the order given: ask [`Self::row`] for each.
     #[cfg(feature = "train")]
     pub fn new(keys: &[u64]) -> Self {
-        let buckets = keys.len() / 3 + 1;
+        Self::with_buckets(keys, keys.len() / 3 + 1)
+    }
+
+    /// More buckets cost more bytes, and turn unknown keys away sooner.
+    #[cfg(feature = "train")]
+    pub fn with_buckets(keys: &[u64], buckets: usize) -> Self {
         let mut entries: Vec<_> = keys.iter().map(|&key| (bucket(key, buckets), key as u16)).collect();
         entries.sort_unstable();
         entries.dedup();

@@ -49,8 +49,9 @@ impl Lexicon {
             rows.extend(tokens.sentence(sentence).iter().map(|token| {
                 let word = words[token.word as usize];
                 let first = std::mem::replace(&mut before, word);
-                let both_known = (first.1 != Self::UNKNOWN) & (word.1 != Self::UNKNOWN);
-                if both_known { self.pair_row(first.0, word.0).unwrap_or(word.1) } else { word.1 }
+                // Looking up first is quicker: whether a word is known is a branch that cannot be predicted.
+                let both_known = |_: &u32| first.1 != Self::UNKNOWN && word.1 != Self::UNKNOWN;
+                self.pair_row(first.0, word.0).filter(both_known).unwrap_or(word.1)
             }));
         }
         rows

@@ -39,7 +39,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { topics: 16, seed: 0, words: 2000, pairs: 500, coarseness: 0.75, tokens: 4_000_000 }
+        Self { topics: 16, seed: 0, words: 1800, pairs: 400, coarseness: 0.75, tokens: 4_000_000 }
     }
 }
 

@@ -7,6 +7,9 @@ use crate::model::hmm::Lexicon;
 use crate::model::vocabulary::Vocabulary;
 use crate::text::{Interner, Tokens, pair_key};
 
+/// Most pairs are unknown, and a branch on an empty bucket is one that the processor predicts.
+const BUCKETS_PER_PAIR: usize = 16;
+
 pub struct Document<'a> {
     pub tokens: &'a Tokens,
     /// The table row that each token adds.
@@ -24,7 +27,8 @@ impl<'a> Sample<'a> {
     pub fn new(documents: &[&'a Tokens], settings: &Settings) -> Self {
         let mut lexicon = Lexicon { words: common_words(documents, settings.words), ..Lexicon::default() };
         let pairs = telling_pairs(documents, &lexicon, settings.pairs);
-        lexicon.pairs = Vocabulary::new(&pairs.iter().map(|pair| pair.key).collect::<Vec<_>>());
+        let keys: Vec<_> = pairs.iter().map(|pair| pair.key).collect();
+        lexicon.pairs = Vocabulary::with_buckets(&keys, keys.len() * BUCKETS_PER_PAIR + 1);
         let mut pair_words = vec![[Lexicon::UNKNOWN; 2]; lexicon.pairs.rows()];
         for pair in pairs {
             pair_words[lexicon.pairs.row(pair.key).expect("it was just entered")] = pair.words;
@@ -61,7 +65,8 @@ fn common_words(documents: &[&Tokens], most: usize) -> Vocabulary {
     }
     // Words seen once stay unknown, which is how the unknown word gets a fair probability.
     let repeated = weights.into_iter().zip(keys.keys().iter().copied()).filter(|word| word.0 > 1.0);
-    Vocabulary::new(&heaviest(repeated.collect(), most))
+    let keys = heaviest(repeated.collect(), most);
+    Vocabulary::with_buckets(&keys, keys.len() + 1)
 }
 
 struct Pair {
