@@ -12,8 +12,13 @@ impl Hmm {
     /// The most likely topic of each of `sentences`, read in that order as a text of their own.
     pub fn viterbi(&self, emissions: &Emissions, sentences: &[usize]) -> Vec<u8> {
         let (topics, blocks) = (self.topic_count(), self.width() / LANES);
-        let costs: Vec<_> =
-            self.transitions.as_chunks::<LANES>().0.iter().map(|block| i16x16::new(block.map(i16::from))).collect();
+        let costs: Vec<_> = self
+            .transitions
+            .as_chunks::<LANES>()
+            .0
+            .iter()
+            .map(|block| i16x16::from_array(block.map(i16::from)))
+            .collect();
         // For each sentence, how far the best path into each topic lags behind the best of all.
         let mut lags: Vec<i16> = Vec::with_capacity(sentences.len() * topics);
         for &sentence in sentences {
