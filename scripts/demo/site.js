@@ -1,0 +1,69 @@
+// The files of the demo site: www/ as it is, beside the part of pkg/ that it uses. Nothing is bundled or compiled.
+
+import { createHash } from 'node:crypto';
+import { readFile, readdir } from 'node:fs/promises';
+import { join, posix, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** @typedef {Map<string, Buffer>} Files By their path in the site. */
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** @param {string | Buffer} content */
+export const fingerprint = (content) => createHash('sha256').update(content).digest('hex').slice(0, 16);
+
+/**
+ * @param {string} folder
+ * @returns {Promise<Files>}
+ */
+export async function filesIn(folder) {
+  const files = new Map();
+  for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (entry.isFile() && !entry.name.startsWith('.')) {
+      files.set(relative(folder, path).replaceAll(sep, '/'), await readFile(path));
+    }
+  }
+  return files;
+}
+
+/**
+ * Adds a module of the package, and all that it imports.
+ * @param {Files} files
+ * @param {string} path
+ */
+async function addModule(files, path) {
+  if (files.has(path)) return;
+  const source = await readFile(join(ROOT, path));
+  files.set(path, source);
+  for (const [, specifier = ''] of source.toString().matchAll(/^(?:import|export|\})[^'"\n]*from\s*['"](\.[^'"]+)/gm)) {
+    await addModule(files, posix.join(posix.dirname(path), specifier));
+  }
+}
+
+/** The page, without its service worker's list or its readers. */
+export async function pageFiles() {
+  const files = await filesIn(join(ROOT, 'www'));
+  files.delete('tsconfig.json');
+  await addModule(files, 'pkg/slim.js');
+  return files.set('pkg/nextsum.wasm', await readFile(join(ROOT, 'pkg/nextsum.wasm')));
+}
+
+/**
+ * Tells the service worker what to keep for offline use.
+ * @param {Files} page
+ * @param {string[]} readers Their names and versions.
+ * @returns {Files}
+ */
+export function withOfflineList(page, readers) {
+  const kept = [...page].filter(([path]) => path !== 'service-worker.js').sort(([a], [b]) => (a < b ? -1 : 1));
+  const site = {
+    version: fingerprint(kept.map(([path, content]) => path + fingerprint(content)).join()),
+    readers: readers.join(' '),
+    // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
+    files: kept.map(([path]) => (path === 'index.html' ? './' : path)),
+  };
+  const source = String(page.get('service-worker.js'));
+  const filled = source.replace(/^const SITE = .*$/m, () => `const SITE = ${JSON.stringify(site)};`);
+  return new Map(page).set('service-worker.js', Buffer.from(filled));
+}

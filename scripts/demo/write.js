@@ -1,0 +1,22 @@
+// `./build.sh site [FOLDER]`: writes the folder to upload to any static host.
+
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+
+import { READER_VERSIONS, readerFiles } from './readers.js';
+import { ROOT, pageFiles, withOfflineList } from './site.js';
+
+const folder = resolve(process.argv[2] ?? join(ROOT, 'target/site'));
+
+try {
+  if ([resolve(ROOT), join(ROOT, 'www')].includes(folder)) throw new Error(`${folder} holds the sources. Name another.`);
+  const files = [...withOfflineList(await pageFiles(), READER_VERSIONS), ...(await readerFiles())];
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  console.log(`Wrote ${files.length} files to ${folder}`);
+} catch (error) {
+  console.error(`The site was not written: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

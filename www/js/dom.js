@@ -1,0 +1,72 @@
+// Small helpers for the views. Text reaches the page only as text nodes, so a document's markup is never parsed.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`The page has no ${type.name} #${id}`);
+  return found;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Words from the user's document: they take their own direction, and no translation service is to be sent them.
+ * @param {string} text
+ */
+export const quoted = (text) => element('span', { className: 'quoted', dir: 'auto', translate: false }, text);
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export const motionIsWelcome = () => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+let announcement = 0;
+
+/**
+ * Tells a screen reader, once things have been still for a moment: typing changes the summary many times a second.
+ * @param {string} message
+ */
+export function announce(message) {
+  clearTimeout(announcement);
+  announcement = window.setTimeout(() => (byId('announcer', HTMLElement).textContent = message), 700);
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {() => string} text
+ */
+export function copyOnClick(button, text) {
+  const label = button.textContent;
+  button.addEventListener('click', async () => {
+    let outcome = 'Copied';
+    try {
+      await navigator.clipboard.writeText(text());
+    } catch {
+      outcome = 'Copying is blocked';
+    }
+    button.textContent = outcome;
+    announce(outcome);
+    setTimeout(() => (button.textContent = label), 1500);
+  });
+}

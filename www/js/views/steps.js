@@ -1,0 +1,173 @@
+// "What comes next?": the model's choices, one step at a time.
+
+import { byId, counted, element, motionIsWelcome, quoted } from '../dom.js';
+import { showPins, showTopics, topicChip } from './strip.js';
+
+/**
+ * @typedef {import('../engine-worker.js').Explanation} Explanation
+ * @typedef {import('../engine-worker.js').Options} Options
+ * @typedef {Explanation['steps'][number]} Step
+ */
+
+const LISTED_CANDIDATES = 5;
+
+const stepper = byId('stepper', HTMLElement);
+const soFar = byId('so-far', HTMLElement);
+const candidates = byId('candidates', HTMLElement);
+const back = byId('step-back', HTMLButtonElement);
+const next = byId('step-next', HTMLButtonElement);
+
+/** @type {Explanation | undefined} */
+let explanation;
+/** @type {Options} */
+let options = {};
+let at = 0;
+
+/** @param {number} share */
+const percent = (share) => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
+
+/**
+ * @param {Step | undefined} step
+ * @param {Step['chosen']} choice
+ */
+const shareOf = (step, choice) =>
+  choice === 'end' ? step?.end : step?.candidates.find(({ index }) => index === choice)?.probability;
+
+/** @param {Step[]} steps */
+const picksOf = (steps) => steps.flatMap(({ chosen }) => (chosen === 'end' ? [] : chosen));
+
+/**
+ * Says in words what the bars show.
+ * @param {Explanation} explanation
+ */
+function tell({ steps, summary }) {
+  const step = steps[at];
+  const size = counted(summary.sentences.length, 'sentence');
+  if (!step) return '';
+  const share = percent(shareOf(step, step.chosen) ?? 0);
+  if (step.chosen === 'end') return `End now beats every sentence, at ${share}. The summary stops here, with ${size}.`;
+  const opening = at === 0 ? 'Nothing has been said yet.' : 'With that said, the rest are weighed again.';
+  const choice = `${opening} Sentence ${step.chosen + 1} is chosen, at ${share}.`;
+  if (at < steps.length - 1) return choice;
+  const reason = summary.sentences.length === options.sentences ? `You asked for ${size}` : 'No other can be added';
+  return `${choice} ${reason}, so it stops here.`;
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {Step} step
+ * @param {Step['chosen']} choice
+ */
+function candidateRow({ sentences, steps }, step, choice) {
+  const share = shareOf(step, choice) ?? 0;
+  const earlier = shareOf(steps[at - 1], choice);
+  const sentence = choice === 'end' ? undefined : sentences[choice];
+  const bar = element('span', { className: 'bar' });
+  bar.style.setProperty('--share', String(share));
+  bar.style.setProperty('--earlier', String(earlier ?? 0));
+  const moved = earlier !== undefined && percent(earlier) !== percent(share);
+  const row = element(
+    'li',
+    { className: choice === step.chosen ? 'chosen' : '' },
+    sentence ? topicChip(sentence) : element('span', { className: 'chip end' }, 'End'),
+    sentence ? quoted(sentence.text) : element('span', { className: 'stop' }, 'Say no more'),
+    element('span', { className: 'track' }, bar),
+    element(
+      'span',
+      { className: 'share' },
+      element('b', {}, percent(share)),
+      element('small', {}, moved ? ` was ${percent(earlier)}` : ''),
+    ),
+  );
+  row.dataset['choice'] = String(choice);
+  return row;
+}
+
+/**
+ * Rows glide from their last rank to their new one, which shows the ranking change with what has been said.
+ * @param {HTMLElement[]} rows
+ */
+function replaceRows(rows) {
+  const old = [...candidates.querySelectorAll('li')];
+  const tops = new Map(old.map((row) => [row.dataset['choice'], row.offsetTop]));
+  candidates.replaceChildren(...rows);
+  for (const row of rows) {
+    const top = tops.get(row.dataset['choice']);
+    const from = top === undefined ? { opacity: 0 } : { transform: `translateY(${top - row.offsetTop}px)` };
+    row.animate([{ ...from, offset: 0 }], { duration: 450, easing: 'ease-out' });
+  }
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {Step} step
+ */
+function showSoFar({ sentences, steps, summary }, step) {
+  const picks = picksOf(steps.slice(0, at));
+  const last = at === steps.length - 1;
+  const everyPick = new Set(picksOf(steps));
+  const companions = last ? summary.sentences.map(({ index }) => index).filter((index) => !everyPick.has(index)) : [];
+  /** @type {(index: number, className: string, note: string) => HTMLElement[]} */
+  const item = (index, className, note) => {
+    const sentence = sentences[index];
+    if (!sentence) return [];
+    const body = element('div', {}, element('small', {}, note), quoted(sentence.text));
+    return [element('li', { className }, topicChip(sentence), body)];
+  };
+  const ending = element('li', { className: 'next' }, element('span', { className: 'chip end' }, 'End'), 'That is all.');
+  soFar.replaceChildren(
+    ...picks.flatMap((index) => item(index, '', '')),
+    ...companions.flatMap((index) => item(index, '', 'Added because a chosen sentence depends on it')),
+    ...(step.chosen === 'end' ? [ending] : item(step.chosen, 'next', 'Comes next')),
+  );
+}
+
+/** @param {boolean} stepped The user moved a step, as opposed to changing the document. */
+function render(stepped) {
+  const step = explanation?.steps[at];
+  stepper.hidden = !step;
+  if (!explanation || !step) return;
+  const current = explanation;
+  const { steps } = current;
+  // Read aloud when the user steps, and not on every keystroke in the document.
+  byId('step-telling', HTMLElement).ariaLive = stepped ? 'polite' : 'off';
+  byId('step-name', HTMLElement).textContent = `Step ${at + 1} of ${steps.length}`;
+  byId('step-story', HTMLElement).textContent = tell(current);
+  back.ariaDisabled = String(at === 0);
+  next.ariaDisabled = String(steps.length === 1);
+  next.textContent = at === steps.length - 1 && at > 0 ? 'Start again' : 'Next step';
+
+  const leaders = step.candidates.slice(0, LISTED_CANDIDATES).map(({ index }) => index);
+  const choices = [...new Set([step.chosen, ...leaders, /** @type {const} */ ('end')])];
+  const rows = choices.map((choice) => candidateRow(current, step, choice));
+  candidates.classList.toggle('stepped', stepped);
+  if (stepped && motionIsWelcome()) replaceRows(rows);
+  else candidates.replaceChildren(...rows);
+  showSoFar(current, step);
+  if (stepped) soFar.scrollTop = soFar.scrollHeight;
+  showPins(step, picksOf(steps.slice(0, at)));
+}
+
+/**
+ * @param {Explanation | undefined} explained
+ * @param {Options} asked
+ * @param {string | undefined} alone The document's name, if it is one of several.
+ */
+export function showSteps(explained, asked, alone) {
+  [explanation, options, at] = [explained, asked, 0];
+  const several = alone ? `These are the steps for “${alone}” on its own.` : '';
+  byId('steps-note', HTMLElement).textContent = explained?.steps.length ? several : 'Add some text to see the steps.';
+  if (explained) showTopics(explained);
+  render(false);
+}
+
+back.addEventListener('click', () => {
+  if (at === 0) return;
+  at -= 1;
+  render(true);
+});
+
+next.addEventListener('click', () => {
+  at = (at + 1) % (explanation?.steps.length ?? 1);
+  render(true);
+});
