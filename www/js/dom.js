@@ -24,11 +24,11 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
-/**
- * Words from the user's document: they take their own direction, and no translation service is to be sent them.
- * @param {string} text
- */
-export const quoted = (text) => element('span', { className: 'quoted', dir: 'auto', translate: false }, text);
+/** For words from the user's document: they take their own direction, and are kept from translation services. */
+export const QUOTED = { className: 'quoted', dir: 'auto', translate: false };
+
+/** @param {string} text */
+export const quoted = (text) => element('span', QUOTED, text);
 
 /**
  * @param {number} count

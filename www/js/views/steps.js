@@ -138,7 +138,9 @@ function render(stepped) {
   next.textContent = at === steps.length - 1 && at > 0 ? 'Start again' : 'Next step';
 
   const leaders = step.candidates.slice(0, LISTED_CANDIDATES).map(({ index }) => index);
-  const choices = [...new Set([step.chosen, ...leaders, /** @type {const} */ ('end')])];
+  // End keeps the last row, where it can be watched growing.
+  /** @type {Step['chosen'][]} */
+  const choices = [...new Set([...picksOf([step]), ...leaders]), 'end'];
   const rows = choices.map((choice) => candidateRow(current, step, choice));
   candidates.classList.toggle('stepped', stepped);
   if (stepped && motionIsWelcome()) replaceRows(rows);

@@ -1,7 +1,7 @@
 // The summary's sentences, its figures, and copying it.
 
 import { nameOf } from '../desk.js';
-import { announce, byId, copyOnClick, counted, element, quoted } from '../dom.js';
+import { QUOTED, announce, byId, copyOnClick, counted, element } from '../dom.js';
 
 /**
  * @typedef {import('../engine-worker.js').Summary} Summary
@@ -67,12 +67,10 @@ const figure = (value, unit) => element('span', {}, element('b', {}, value), ` $
  */
 export function showSummary({ summary, milliseconds, wordsIn, wordsOut }, pages, options, onPick) {
   const items = summary.sentences.map((sentence) => {
-    const button = element('button', { dir: 'auto', title: 'Show it in place' }, quoted(sentence.text));
-    button.lastElementChild?.removeAttribute('dir');
+    const button = element('button', { ...QUOTED, title: 'Show it in place' }, sentence.text);
     button.addEventListener('click', () => onPick(sentence));
-    const page = pages[sentence.document ?? 0];
-    if (page && pages.length > 1) button.append(element('small', {}, nameOf(page)));
-    return element('li', {}, button);
+    const page = pages.length > 1 ? pages[sentence.document ?? 0] : undefined;
+    return element('li', {}, button, page ? element('small', {}, nameOf(page)) : '');
   });
   const focused = [...region.querySelectorAll('button')].findIndex((button) => button === document.activeElement);
   region.replaceChildren(element('ol', {}, ...items));
