@@ -33,7 +33,7 @@ try {
   readers = readerFiles().catch(doWithoutReaders);
 } catch (error) {
   const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
-  const remedy = code === 'EADDRINUSE' ? 'Set PORT to a free port.' : code === 'ENOENT' ? 'Run ./build.sh first.' : '';
+  const remedy = code === 'EADDRINUSE' ? 'Set PORT to a free port.' : code === 'ENOENT' ? 'Run ./build.sh build first.' : '';
   console.error(`The demo could not start: ${message}\n${remedy}`.trim());
   process.exitCode = 1;
 }

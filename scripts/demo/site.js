@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { readFile, readdir } from 'node:fs/promises';
-import { join, posix, relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** @typedef {Map<string, Buffer>} Files By their path in the site. */
@@ -27,26 +27,12 @@ export async function filesIn(folder) {
   return files;
 }
 
-/**
- * Adds a module of the package, and all that it imports.
- * @param {Files} files
- * @param {string} path
- */
-async function addModule(files, path) {
-  if (files.has(path)) return;
-  const source = await readFile(join(ROOT, path));
-  files.set(path, source);
-  for (const [, specifier = ''] of source.toString().matchAll(/^(?:import|export|\})[^'"\n]*from\s*['"](\.[^'"]+)/gm)) {
-    await addModule(files, posix.join(posix.dirname(path), specifier));
-  }
-}
-
 /** The page, without its service worker's list or its readers. */
 export async function pageFiles() {
   const files = await filesIn(join(ROOT, 'www'));
-  files.delete('tsconfig.json');
-  await addModule(files, 'pkg/slim.js');
-  return files.set('pkg/nextsum.wasm', await readFile(join(ROOT, 'pkg/nextsum.wasm')));
+  for (const path of ['tsconfig.workers.json', 'pkg/slim.d.ts']) files.delete(path);
+  for (const path of ['pkg/slim.js', 'pkg/nextsum.wasm']) files.set(path, await readFile(join(ROOT, path)));
+  return files;
 }
 
 /**

@@ -56,7 +56,8 @@ export async function textOfPdf(pdfjs, data) {
   } finally {
     await task.destroy();
   }
-  const text = pages.join('\n\n');
+  // A form feed tells the summarizer where to look for running headers.
+  const text = pages.join('\n\f\n');
   // A scan may still carry page numbers.
   if (!/\p{L}/u.test(text)) {
     throw new Error('has no text, only pictures: it looks scanned. Run it through text recognition (OCR) first.');

@@ -1,0 +1,135 @@
+// Offline use, new versions, privacy, and the two commands.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { summarize } from 'nextsum';
+
+import { READER_VERSIONS } from '../../scripts/demo/readers.js';
+import { ROOT, filesIn, pageFiles, withOfflineList } from '../../scripts/demo/site.js';
+import { docx } from './fixtures.js';
+import { eventually, partsOf, sample, textsOf, visitor } from './visit.js';
+
+const visit = visitor();
+
+/** @param {import('playwright-core').Page} page */
+const readyForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+/** @param {import('node:test').TestContext} t */
+function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'nextsum-demo-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test('works offline after one visit, with the readers that were used', async (t) => {
+  const { page, server, openSample, openFiles, sentences } = await visit(t);
+  const word = { 'note.docx': docx('The ferry is late again today.') };
+  await readyForOffline(page);
+  await openFiles(word);
+  server.close();
+
+  await page.reload();
+  assert.deepEqual(await sentences(), textsOf(summarize(sample('news.txt'))));
+  await openSample('Paper');
+  assert.deepEqual(await sentences(), textsOf(summarize(sample('paper.txt'))));
+  await openFiles(word);
+  assert.deepEqual(await sentences(), ['The ferry is late again today.']);
+});
+
+test('shows a new version on the next load, and keeps that one for offline use', async (t) => {
+  const { page, host, server, sentences } = await visit(t);
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  await readyForOffline(page);
+  const [old] = await cacheNames();
+  const files = (await pageFiles()).set('samples/news.txt', Buffer.from('This is the second version.'));
+  host.files = withOfflineList(files, READER_VERSIONS);
+
+  await page.reload();
+  assert.deepEqual(await sentences(), ['This is the second version.']);
+  await eventually(async () => (await cacheNames()).includes(old), false);
+  server.close();
+  await page.reload();
+  assert.deepEqual(await sentences(), ['This is the second version.']);
+});
+
+test('stores nothing but its own files', async (t) => {
+  const { page, host, server, editor, query, settled } = await visit(t);
+  await readyForOffline(page);
+  await editor.fill('The safe opens with the word zugzwang.');
+  await query.fill('zugzwang');
+  await query.press('Enter');
+  await settled();
+
+  assert.deepEqual(await page.context().storageState({ indexedDB: true }), { cookies: [], origins: [] });
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+  assert.equal(page.url(), server.url);
+  const cached = await page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+  const strangers = cached.filter((url) => !host.files.has(url.slice(server.url.length) || 'index.html'));
+  assert.deepEqual(strangers, []);
+});
+
+test('markup in a document or a file name stays text', async (t) => {
+  const { page, format, openFiles, sentences } = await visit(t);
+  const text = 'The tag <img src="x.png" class="planted"> shows a picture on the page.';
+  await openFiles({ '<i class="planted">.txt': text, 'other.txt': text });
+  assert.deepEqual(await sentences(), [text]);
+  await page.locator('#candidates', { hasText: '<img' }).waitFor();
+  assert.equal(await page.locator('.planted').count(), 0);
+
+  await openFiles({ 'page.html': `<p>${text}</p><p>${text.replace('<', '&lt;')}</p>` });
+  assert.equal(await format.inputValue(), 'html');
+  assert.equal(await page.locator('.planted').count(), 0);
+  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  assert.match(policy ?? '', /^default-src 'none'/);
+  assert.doesNotMatch(policy ?? '', /'unsafe-|\*|:/);
+});
+
+test('every module of the page is preloaded, so none waits for another', async (t) => {
+  const { page } = await visit(t, { serviceWorkers: 'block' });
+  const unlisted = await page.evaluate(() => {
+    const listed = [...document.querySelectorAll('link, script')].map((tag) => Reflect.get(tag, 'href') ?? Reflect.get(tag, 'src'));
+    const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+    return loaded.filter((url) => !listed.includes(url)).map((url) => url.split('/').pop());
+  });
+  assert.deepEqual(
+    unlisted.filter((name) => name !== 'engine-worker.js' && name !== 'slim.js'),
+    [],
+  );
+});
+
+test('`build.sh site` writes the files that these tests serve', async (t) => {
+  const { host } = await visit(t);
+  const folder = scratchFolder(t);
+  execFileSync(join(ROOT, 'build.sh'), ['site', folder]);
+  assert.deepEqual(await filesIn(folder), new Map([...host.files, ...host.readers]));
+});
+
+test('`build.sh demo` serves a fresh checkout, even when npm cannot fetch the readers', async (t) => {
+  const { page } = await visit(t);
+  const checkout = scratchFolder(t);
+  for (const path of ['build.sh', 'package.json', 'pkg', 'scripts', 'www']) {
+    cpSync(join(ROOT, path), join(checkout, path), { recursive: true });
+  }
+  const env = { ...process.env, PORT: '0', npm_config_offline: 'true', npm_config_cache: join(checkout, 'no-cache') };
+  const demo = spawn(join(checkout, 'build.sh'), ['demo'], { env });
+  t.after(() => demo.kill());
+  const [address = ''] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(demo.stdout, 'data'))) ?? [];
+
+  const other = await page.context().browser()?.newPage();
+  assert.ok(other);
+  const { sentences, openFiles } = partsOf(other);
+  other.setDefaultTimeout(120_000);
+  await other.goto(address);
+  assert.deepEqual(await sentences(), textsOf(summarize(sample('news.txt'))));
+  await openFiles({ 'note.docx': docx('The ferry is late again today.') });
+  assert.match(await other.getByRole('alert').innerText(), /needs the Word reader/);
+  assert.equal((await fetch(`${address}package.json`)).status, 404);
+});

@@ -1,0 +1,128 @@
+// A visit to the demo, hosted under a sub-path. Every visit also checks that nothing went wrong out of sight.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before } from 'node:test';
+
+import { READER_VERSIONS, readerFiles } from '../../scripts/demo/readers.js';
+import { serve } from '../../scripts/demo/server.js';
+import { pageFiles, withOfflineList } from '../../scripts/demo/site.js';
+import { launchBrowser } from '../support/browser.js';
+
+/** @typedef {import('playwright-core').Page} Page */
+
+const PATIENCE_MS = 120_000;
+
+/** @param {string} name */
+export const sample = (name) => readFileSync(new URL(`../../www/samples/${name}`, import.meta.url), 'utf8');
+
+/** @param {{ sentences: { text: string }[] }} summary */
+export const textsOf = (summary) => summary.sentences.map(({ text }) => text);
+
+/**
+ * The page's parts, found as a screen reader finds them.
+ * @param {Page} page
+ */
+export function partsOf(page) {
+  const summary = page.getByRole('region', { name: 'Summary' });
+  /** @param {string} name */
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const settled = () => page.locator('#summary[aria-busy=false]').waitFor({ state: 'attached' });
+  return {
+    page,
+    summary,
+    button,
+    settled,
+    editor: page.getByRole('textbox', { name: 'Document' }),
+    count: page.getByRole('spinbutton', { name: 'Exactly' }),
+    query: page.getByRole('searchbox', { name: 'Query' }),
+    format: page.getByRole('combobox', { name: 'Format' }),
+
+    async sentences() {
+      await settled();
+      return summary.getByRole('button').allTextContents();
+    },
+
+    /** @param {string} name */
+    async openSample(name) {
+      await button(name).click();
+      await page.getByRole('button', { name, exact: true, pressed: true }).waitFor();
+      await settled();
+    },
+
+    /** @param {Record<string, string | Buffer>} files */
+    async openFiles(files) {
+      const chosen = Object.entries(files).map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) }));
+      await page.getByLabel('Open files').setInputFiles(chosen);
+      await page.getByText(/^Reading .*…$/).waitFor({ state: 'detached' });
+      await settled();
+    },
+  };
+}
+
+/**
+ * Starts a browser for the tests of one file, and gives the function that opens the page in a fresh profile.
+ * @param {import('../support/browser.js').BrowserName} [name]
+ */
+export function visitor(name) {
+  /** @type {import('playwright-core').Browser} */
+  let browser;
+  before(async () => {
+    browser = await launchBrowser(name);
+  });
+  after(() => browser.close());
+
+  /**
+   * @param {import('node:test').TestContext} test
+   * @param {import('playwright-core').BrowserContextOptions} [options]
+   */
+  return async function visit(test, options = {}) {
+    const readers = await readerFiles();
+    const host = { files: withOfflineList(await pageFiles(), READER_VERSIONS), readers };
+    /** @type {string[]} */
+    const served = [];
+    const find = (/** @type {string} */ path) => {
+      served.push(path);
+      return host.files.get(path) ?? host.readers.get(path);
+    };
+    const server = await serve(find, { base: '/tools/nextsum/' });
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+
+    /** @type {string[]} */
+    const faults = [];
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    context.on('request', (request) => {
+      const plain = request.method() === 'GET' && !request.url().includes('?');
+      if (!plain || !request.url().startsWith(server.url)) faults.push(`${request.method()} ${request.url()}`);
+    });
+    test.after(async () => {
+      await context.close();
+      server.close();
+      assert.deepEqual(faults, []);
+    });
+
+    const parts = partsOf(await context.newPage());
+    await parts.page.goto(server.url);
+    await parts.settled();
+    return { ...parts, browser, host, served, server };
+  };
+}
+
+/**
+ * Holds once the page has caught up, for views that follow the summary.
+ * @param {() => Promise<unknown>} read
+ * @param {unknown} expected
+ */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return assert.deepEqual(await read(), expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  }
+}
