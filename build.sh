@@ -74,6 +74,7 @@ lint() {
   cargo clippy --lib --target "$WASM_TARGET" -- -D warnings
   eslint --max-warnings 0
   tsc
+  tsc -p www/tsconfig.workers.json
 }
 
 command=${1:-help}

@@ -29,7 +29,11 @@ async function firstSummary(page) {
       const look = () => (document.querySelector('#summary li') ? setTimeout(resolve) : requestAnimationFrame(look));
       look();
     });
-    Reflect.set(window, 'shownAt', shown.then(() => performance.now()));
+    Reflect.set(
+      window,
+      'shownAt',
+      shown.then(() => performance.now()),
+    );
   });
   await page.goto(server.url, { waitUntil: 'commit' });
   return { 'first summary, throttled': await page.evaluate(() => Reflect.get(window, 'shownAt')) };

@@ -26,7 +26,9 @@ async function install() {
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && ![pageCache, readerCache].includes(name));
+  const stale = (await caches.keys()).filter(
+    (name) => name.startsWith(prefix) && ![pageCache, readerCache].includes(name),
+  );
   await Promise.all(stale.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

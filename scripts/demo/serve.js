@@ -10,7 +10,9 @@ const readPage = async () => withOfflineList(await pageFiles(), READER_VERSIONS)
 
 /** @param {Error} error */
 function doWithoutReaders(error) {
-  console.error(`${error.message}\nPDF and Word files will not open until npm can fetch their readers. All else works.`);
+  console.error(
+    `${error.message}\nPDF and Word files will not open until npm can fetch their readers. All else works.`,
+  );
   return new Map();
 }
 
@@ -33,7 +35,8 @@ try {
   readers = readerFiles().catch(doWithoutReaders);
 } catch (error) {
   const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
-  const remedy = code === 'EADDRINUSE' ? 'Set PORT to a free port.' : code === 'ENOENT' ? 'Run ./build.sh build first.' : '';
+  const remedy =
+    code === 'EADDRINUSE' ? 'Set PORT to a free port.' : code === 'ENOENT' ? 'Run ./build.sh build first.' : '';
   console.error(`The demo could not start: ${message}\n${remedy}`.trim());
   process.exitCode = 1;
 }

@@ -9,7 +9,8 @@ import { ROOT, pageFiles, withOfflineList } from './site.js';
 const folder = resolve(process.argv[2] ?? join(ROOT, 'target/site'));
 
 try {
-  if ([resolve(ROOT), join(ROOT, 'www')].includes(folder)) throw new Error(`${folder} holds the sources. Name another.`);
+  if ([resolve(ROOT), join(ROOT, 'www')].includes(folder))
+    throw new Error(`${folder} holds the sources. Name another.`);
   const files = [...withOfflineList(await pageFiles(), READER_VERSIONS), ...(await readerFiles())];
   for (const [path, content] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });

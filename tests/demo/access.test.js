@@ -19,7 +19,10 @@ async function violations(page) {
 for (const colorScheme of /** @type {const} */ (['light', 'dark'])) {
   for (const width of [360, 1440]) {
     test(`${colorScheme}, ${width} pixels wide: axe finds nothing, and nothing overflows`, async (t) => {
-      const { page, summary, count, button, openFiles } = await visit(t, { colorScheme, viewport: { width, height: 800 } });
+      const { page, summary, count, button, openFiles } = await visit(t, {
+        colorScheme,
+        viewport: { width, height: 800 },
+      });
       await button('Next step').click();
       assert.deepEqual(await violations(page), []);
 
@@ -46,7 +49,10 @@ test('the keyboard reaches every control, and works the summary', async (t) => {
     reached.add(await page.evaluate(() => document.activeElement?.id));
   }
   const controls = 'files format document copy-text automatic count query step-next place model copy-code'.split(' ');
-  assert.deepEqual([...reached].filter((id) => controls.includes(id)), controls);
+  assert.deepEqual(
+    [...reached].filter((id) => controls.includes(id)),
+    controls,
+  );
 
   const last = summary.getByRole('button').last();
   await last.press('Enter');

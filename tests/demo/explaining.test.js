@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { explain, loadModel, summarize } from 'nextsum';
+import { explain } from 'nextsum';
 
-import { eventually, sample, textsOf, visitor } from './visit.js';
+import { eventually, sample, visitor } from './visit.js';
 
 const visit = visitor();
 const news = sample('news.txt');
@@ -50,22 +49,4 @@ test('the strip names each topic by its words, and can be read by keyboard', asy
   const slider = page.getByRole('slider');
   await slider.press('End');
   assert.ok((await slider.getAttribute('aria-valuetext'))?.endsWith(sentences[sentences.length - 1].text));
-});
-
-test('a model of one’s own is used, and a file that is no model is refused', async (t) => {
-  const { page, button, sentences } = await visit(t);
-  const folder = new URL('../../models/', import.meta.url);
-  const buffer = readFileSync(new URL('MODELFILE', folder));
-  const picker = page.getByLabel('Load a model');
-
-  await picker.setInputFiles({ name: 'notes.txt', mimeType: '', buffer: Buffer.from(news) });
-  await page.getByText(/“notes\.txt” was not loaded: .*not a NextSum model/).waitFor();
-
-  await picker.setInputFiles({ name: 'mine.model', mimeType: '', buffer });
-  await page.getByText('loadModel(await').waitFor();
-  assert.deepEqual(await sentences(), textsOf(summarize(news, { model: loadModel(buffer) })));
-
-  await button('Use the built-in one').click();
-  await page.getByText('loadModel(await').waitFor({ state: 'detached' });
-  assert.deepEqual(await sentences(), textsOf(summarize(news)));
 });

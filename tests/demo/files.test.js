@@ -61,7 +61,8 @@ test('Word and PDF files are read, and each reader is fetched only then', async 
 test('a file that cannot be read is named with the cause, and what was typed stays', async (t) => {
   const { page, browser, editor, openFiles, sentences } = await visit(t);
   const pdf = await printed(browser, paragraphsAsHtml(news));
-  const scan = '<canvas></canvas><script>document.querySelector("canvas").getContext("2d").fillRect(9, 9, 90, 9)</script>';
+  const scan =
+    '<canvas></canvas><script>document.querySelector("canvas").getContext("2d").fillRect(9, 9, 90, 9)</script>';
   /** @type {[string, string | Buffer, RegExp][]} */
   const cases = [
     ['scan.pdf', await printed(browser, scan), /scanned/],
@@ -72,6 +73,7 @@ test('a file that cannot be read is named with the cause, and what was typed sta
     ['pictures.docx', docx(''), /no text/],
     ['latin.txt', Buffer.from(news, 'latin1'), /not UTF-8/],
     ['photo.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), /not UTF-8 text/],
+    ['no-mark.txt', Buffer.from('Dear all', 'utf16le'), /NUL bytes/],
     ['letter.rtf', '{\\rtf1 Dear all}', /\.rtf format/],
     ['nothing.txt', '', /empty/],
     ['huge.txt', 'word '.repeat(800_001), /too long/],

@@ -31,7 +31,9 @@ function zip(files) {
  */
 export function docx(text) {
   const run = (/** @type {string} */ line) => `<w:t xml:space="preserve">${line}</w:t>`;
-  const paragraphs = text.split('\n\n').map((lines) => `<w:p><w:r>${lines.split('\n').map(run).join('<w:br/>')}</w:r></w:p>`);
+  const paragraphs = text
+    .split('\n\n')
+    .map((lines) => `<w:p><w:r>${lines.split('\n').map(run).join('<w:br/>')}</w:r></w:p>`);
   const namespace = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
   return zip({
     'word/document.xml': `<w:document xmlns:w="${namespace}"><w:body>${paragraphs.join('')}</w:body></w:document>`,

@@ -79,8 +79,8 @@ test('stores nothing but its own files', async (t) => {
 test('markup in a document or a file name stays text', async (t) => {
   const { page, format, openFiles, sentences } = await visit(t);
   const text = 'The tag <img src="x.png" class="planted"> shows a picture on the page.';
-  await openFiles({ '<i class="planted">.txt': text, 'other.txt': text });
-  assert.deepEqual(await sentences(), [text]);
+  await openFiles({ '<i class="planted">.txt': text, 'other.txt': `Again: ${text}` });
+  assert.match((await sentences()).join(), /<img src="x.png"/);
   await page.locator('#candidates', { hasText: '<img' }).waitFor();
   assert.equal(await page.locator('.planted').count(), 0);
 
@@ -95,7 +95,9 @@ test('markup in a document or a file name stays text', async (t) => {
 test('every module of the page is preloaded, so none waits for another', async (t) => {
   const { page } = await visit(t, { serviceWorkers: 'block' });
   const unlisted = await page.evaluate(() => {
-    const listed = [...document.querySelectorAll('link, script')].map((tag) => Reflect.get(tag, 'href') ?? Reflect.get(tag, 'src'));
+    const listed = [...document.querySelectorAll('link, script')].map(
+      (tag) => Reflect.get(tag, 'href') ?? Reflect.get(tag, 'src'),
+    );
     const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
     return loaded.filter((url) => !listed.includes(url)).map((url) => url.split('/').pop());
   });

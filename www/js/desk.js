@@ -29,7 +29,7 @@ class Desk extends EventTarget {
   /** @param {Page[]} pages */
   open(pages) {
     if (worthKeeping(this.pages)) this.setAside.push(this.pages);
-    this.#lay(pages);
+    this.#lay(pages.map((page) => ({ ...page, text: page.text.replace(/\r\n?/g, '\n') })));
   }
 
   /** Brings back the last documents set aside. What they replace joins the back of the queue. */

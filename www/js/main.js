@@ -26,7 +26,8 @@ async function update() {
   const result = await ask('summarize', { inputs: pages, options });
   if (asked !== revision) return;
   const { sentences } = result.summary;
-  const spansIn = (/** @type {typeof shown} */ page) => sentences.filter(({ document = 0 }) => pages[document] === page);
+  const spansIn = (/** @type {typeof shown} */ page) =>
+    sentences.filter(({ document = 0 }) => pages[document] === page);
   highlight(spansIn(shown));
   showSummary(result, pages, options, (sentence) => {
     const page = pages[sentence.document ?? 0] ?? shown;
@@ -43,7 +44,7 @@ async function update() {
 async function catchUp() {
   if (working) return;
   working = true;
-  for (let done = -1; done !== revision; ) {
+  for (let done = -1; done !== revision;) {
     done = revision;
     await update().catch((error) => {
       highlight([]);

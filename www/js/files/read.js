@@ -32,14 +32,20 @@ const startsWith = (bytes, prefix) => prefix.every((byte, at) => bytes[at] === b
 
 /** @param {Uint8Array} bytes */
 function readText(bytes) {
-  const encoding = startsWith(bytes, [0xff, 0xfe]) ? 'utf-16le' : startsWith(bytes, [0xfe, 0xff]) ? 'utf-16be' : 'utf-8';
+  const encoding = startsWith(bytes, [0xff, 0xfe])
+    ? 'utf-16le'
+    : startsWith(bytes, [0xfe, 0xff])
+      ? 'utf-16be'
+      : 'utf-8';
+  const remedy = 'Save it as UTF-8 text, .pdf or .docx, or paste its text.';
+  let text;
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (!text.includes('\0')) return text;
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    // Binary files and other encodings have the same remedy.
+    throw new Error(`is not ${encoding.toUpperCase()} text. ${remedy}`);
   }
-  throw new Error('is not UTF-8 text. Save it as UTF-8, .pdf or .docx, or paste its text.');
+  if (text.includes('\0')) throw new Error(`has NUL bytes, so it is not plain text. ${remedy}`);
+  return text;
 }
 
 /** A browser remembers a failed import by its address, so the next try needs another. */
@@ -97,5 +103,5 @@ export async function readFile(file) {
   const text = await read(new Uint8Array(buffer));
   if (text.length > MAX_CHARACTERS) throw new Error(TOO_LONG);
   if (text.trim() === '') throw new Error('has no text in it.');
-  return text.replace(/\r\n?/g, '\n');
+  return text;
 }

@@ -46,7 +46,7 @@ function sharedEnds(a, b) {
 /** @param {string} text Whole lines. */
 function cutIntoBlocks(text) {
   const made = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = text.indexOf('\n', start + BLOCK_CHARACTERS) + 1 || text.length;
     made.push({ text: text.slice(start, end), node: element('div', {}) });
     start = end;

@@ -114,7 +114,12 @@ function showSoFar({ sentences, steps, summary }, step) {
     const body = element('div', {}, element('small', {}, note), quoted(sentence.text));
     return [element('li', { className }, topicChip(sentence), body)];
   };
-  const ending = element('li', { className: 'next' }, element('span', { className: 'chip end' }, 'End'), 'That is all.');
+  const ending = element(
+    'li',
+    { className: 'next' },
+    element('span', { className: 'chip end' }, 'End'),
+    'That is all.',
+  );
   soFar.replaceChildren(
     ...picks.flatMap((index) => item(index, '', '')),
     ...companions.flatMap((index) => item(index, '', 'Added because a chosen sentence depends on it')),

@@ -1,0 +1,4 @@
+import { testMainScenario } from './main-scenario.js';
+import { visitor } from './visit.js';
+
+testMainScenario(visitor('firefox'));
