@@ -19,6 +19,7 @@ mod summary;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod write_up;
 
 pub use error::{Error, MAX_INPUT_UNITS};
 pub use model::Model;
@@ -36,3 +37,14 @@ pub fn summarize(text: &str) -> Result<Summary, Error> {
 pub mod eval;
 #[cfg(feature = "train")]
 pub mod train;
+
+#[cfg(not(feature = "train"))]
+#[inline(always)]
+pub(crate) fn knob(_: &str, default: f32) -> f32 {
+    default
+}
+
+#[cfg(feature = "train")]
+pub(crate) fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}

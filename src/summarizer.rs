@@ -1,9 +1,13 @@
 //! Runs a model over documents and writes up what it chose.
 
-use crate::decode::{Lead, Rules, Scorer, decode};
-use crate::features::Source;
-use crate::text::{self, Document, separator, utf16_len};
-use crate::{Error, Explanation, MAX_INPUT_UNITS, Model, Options, Sentence, Summary};
+use crate::decode::next::Next;
+use crate::decode::{Rules, Scorer, Steered, chosen, decode};
+use crate::features::importance::{Focus, forecast};
+use crate::features::{Source, many, query};
+use crate::model::Recipe;
+use crate::text::{self, Document, utf16_len};
+use crate::write_up::Outcome;
+use crate::{Error, Explanation, Length, MAX_INPUT_UNITS, Model, Options, Step, Summary};
 
 /// Summarizes with given options and a given model.
 #[derive(Debug, Clone)]
@@ -41,18 +45,18 @@ impl<'model> Summarizer<'model> {
 
     /// Summarizes one document, and gives every sentence's worth and topic, and each step's choice.
     pub fn explain(&self, text: &str) -> Result<Explanation, Error> {
-        self.run(self.read(&[text])?, true)
+        Ok(self.run(self.read(&[text])?, true)?.explanation(&self.model.hmm))
     }
 
     /// Summarizes documents that are already cut into sentences.
     pub(crate) fn summarize_documents(&self, documents: Vec<Document>) -> Result<Summary, Error> {
-        Ok(self.run(documents, false)?.summary)
+        Ok(self.run(documents, false)?.summary())
     }
 
     /// The sentences that the model takes under `rules`, in the order chosen.
     #[cfg(feature = "train")]
-    pub(crate) fn choose(&self, source: &Source, mut rules: Rules) -> Vec<usize> {
-        decode(&Lead(source), source, &mut rules).iter().filter_map(|step| step.chosen).collect()
+    pub(crate) fn choose(&self, source: &Source, rules: Rules) -> Vec<usize> {
+        chosen(&self.decide(Task { source, rules, relevance: Vec::new(), score_all: false }, &[]).steps)
     }
 
     fn read(&self, texts: &[&str]) -> Result<Vec<Document>, Error> {
@@ -63,46 +67,91 @@ impl<'model> Summarizer<'model> {
         texts.iter().map(|text| text::read(text, self.options.format)).collect()
     }
 
-    fn run(&self, documents: Vec<Document>, whole: bool) -> Result<Explanation, Error> {
+    fn run(&self, documents: Vec<Document>, score_all: bool) -> Result<Outcome<'_>, Error> {
         self.options.check()?;
-        let mut joined = Document::default();
-        let mut places = Vec::new();
-        for (number, document) in documents.iter().enumerate() {
-            joined.append(document);
-            places.extend((0..document.sentences.len()).map(|index| (number, index)));
+        let (mut numbers, mut parts) = (Vec::new(), Vec::new());
+        for (number, document) in many::distinct(documents) {
+            numbers.push(number);
+            parts.push(Source::new(document, &self.model.hmm));
         }
-        let source = Source::new(joined, &self.model.hmm);
-        let scorer = Lead(&source);
-        let steps = decode(&scorer, &source, &mut Rules::new(&source, &self.options));
-        let describe = |indices: &[usize]| -> Vec<Sentence> {
-            let sentence = |(&at, score): (&usize, f32)| Sentence {
-                text: source.document.sentence(at).into(),
-                start: source.document.sentences[at].source.start,
-                end: source.document.sentences[at].source.end,
-                index: places[at].1,
-                score,
-                document: places[at].0,
-            };
-            indices.iter().zip(scorer.worth(indices)).map(sentence).collect()
-        };
-        let mut chosen: Vec<_> = steps.iter().filter_map(|step| step.chosen).collect();
-        chosen.sort_unstable();
-        let sentences = describe(&chosen);
-        let mut text = String::new();
-        for sentence in &sentences {
-            text += if text.is_empty() { "" } else { separator(&text, &sentence.text) };
-            text += &sentence.text;
-        }
-        let summary = Summary { text, sentences, truncated: false };
-        if !whole {
-            return Ok(Explanation { summary, ..Default::default() });
-        }
-        Ok(Explanation {
-            summary,
-            sentences: describe(&(0..places.len()).collect::<Vec<_>>()),
-            topics: source.topics.iter().map(|&topic| topic.into()).collect(),
-            topic_words: self.model.hmm.topic_words.clone(),
-            steps,
-        })
+        let source = if parts.len() == 1 { parts.swap_remove(0) } else { Source::join(&parts) };
+        let rules = Rules::new(&source, &self.options);
+        let relevance = self.options.query.as_ref().map(|query| query::relevance(&source, query, rules.eligible()));
+        let task = Task { source: &source, rules, relevance: relevance.unwrap_or_default(), score_all };
+        let decision = self.decide(task, &parts);
+        Ok(Outcome { source, numbers, decision, options: &self.options })
     }
+
+    /// `parts` holds the documents that the task's source joins, if there are several.
+    fn decide(&self, task: Task, parts: &[Source]) -> Decision {
+        match &self.model.recipe {
+            Recipe::Default(recipe) => {
+                // A long document is read closely only in part, and that part must leave a choice.
+                let fewest = self.options.sentences.unwrap_or(0).saturating_mul(2) / parts.len().max(1);
+                let mut relevance = &task.relevance[..];
+                let mut forecast_of = |part: &Source| {
+                    let own = relevance.split_off(..part.topics.len()).unwrap_or_default();
+                    forecast(part, &recipe.importance, &Focus { fewest, relevance: own })
+                };
+                let forecast = match parts {
+                    [] => forecast_of(task.source),
+                    _ => many::join(task.source, &parts.iter().map(forecast_of).collect::<Vec<_>>()),
+                };
+                let scorer = Next::new(task.source, &forecast, &self.model.hmm, &recipe.chooser, &task.rules);
+                self.steer(&scorer, task)
+            }
+        }
+    }
+
+    fn steer(&self, scorer: &impl Scorer, task: Task) -> Decision {
+        let Task { source, mut rules, relevance, score_all } = task;
+        let unlimited = || Rules::new(source, &Options::default());
+        let share = match self.options.length {
+            Length::Short => Some(0.5),
+            Length::Normal => (!relevance.is_empty()).then_some(1.0),
+            Length::Long => Some(2.0),
+        };
+        // Other lengths, and a query's summary, are measured by the summary that the model would have ended itself.
+        let aim = share.filter(|_| self.options.sentences.is_none()).map(|share| {
+            let usual = chosen(&decode(&Steered::new(scorer, source, &[], None), source, &mut unlimited()));
+            share * usual.iter().map(|&at| source.document.sentences[at].words as f32).sum::<f32>()
+        });
+        let scorer = Steered::new(scorer, source, &relevance, aim);
+        let steps = decode(&scorer, source, &mut rules);
+        let mut sentences = chosen(&steps);
+        let is_cut = sentences.is_empty() && !source.topics.is_empty();
+        if is_cut {
+            let first = Options { sentences: Some(1), ..Options::default() };
+            sentences = chosen(&decode(&scorer, source, &mut Rules::new(source, &first)));
+        }
+        let mut is_chosen = vec![false; source.topics.len()];
+        sentences.iter().for_each(|&at| is_chosen[at] = true);
+        let scored: Vec<_> =
+            (0..is_chosen.len()).filter(|&at| is_chosen[at] || score_all && rules.eligible()[at]).collect();
+        let mut scores = vec![0.0; is_chosen.len()];
+        for (&at, logit) in scored.iter().zip(scorer.first_scores(&scored)) {
+            // Gentler than the plain logistic function, which would leave all good sentences close to 1.
+            scores[at] = 1.0 / (1.0 + libm::expf(-logit / 2.0));
+        }
+        Decision { steps, is_chosen, is_cut, scores }
+    }
+}
+
+struct Task<'a> {
+    source: &'a Source,
+    rules: Rules<'a>,
+    /// Each sentence's relevance to the query, or nothing.
+    relevance: Vec<f32>,
+    /// Whether to score the sentences that are not chosen too.
+    score_all: bool,
+}
+
+/// What the model made of a source.
+pub(crate) struct Decision {
+    pub steps: Vec<Step>,
+    pub is_chosen: Vec<bool>,
+    /// The one chosen sentence does not fit the ceilings.
+    pub is_cut: bool,
+    /// Zero for a sentence that was not scored.
+    pub scores: Vec<f32>,
 }

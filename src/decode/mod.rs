@@ -1,10 +1,12 @@
 //! The loop: the next sentence, or End.
 
-mod lead;
+pub mod next;
+mod repeats;
 mod rules;
+mod steering;
 
-pub use lead::Lead;
-pub use rules::Rules;
+pub use rules::{Rules, eligible};
+pub use steering::Steered;
 
 use crate::features::{Source, State};
 use crate::{Candidate, Step};
@@ -36,6 +38,11 @@ pub trait Scorer {
     /// Scores any sentences, and End.
     fn score(&self, state: &State<Self::Memory>, sentences: &[usize]) -> Logits;
 
+    /// End's score once the best sentence, and its score, are known.
+    fn end(&self, _state: &State<Self::Memory>, end: f32, _best: (usize, f32)) -> f32 {
+        end
+    }
+
     /// The empty summary.
     fn empty(&self) -> State<Self::Memory> {
         State { chosen: Vec::new(), words: 0, memory: self.start() }
@@ -48,9 +55,9 @@ pub trait Scorer {
         self.remember(&mut state.memory, sentence);
     }
 
-    /// The worth of sentences at the first step, from 0 to 1.
-    fn worth(&self, sentences: &[usize]) -> Vec<f32> {
-        self.score(&self.empty(), sentences).sentences.iter().map(|logit| 1.0 / (1.0 + libm::expf(-logit))).collect()
+    /// The scores of sentences at the first step.
+    fn first_scores(&self, sentences: &[usize]) -> Vec<f32> {
+        self.score(&self.empty(), sentences).sentences
     }
 }
 
@@ -59,13 +66,21 @@ pub fn decode(scorer: &impl Scorer, source: &Source, rules: &mut Rules) -> Vec<S
     let mut state = scorer.empty();
     let mut steps = Vec::new();
     while rules.wants_more() {
-        let candidates = scorer.candidates(&mut state, &|sentence| rules.is_open(sentence));
-        if candidates.is_empty() {
-            break;
+        let mut candidates = scorer.candidates(&mut state, &|sentence| rules.is_open(sentence));
+        if candidates.is_empty() && rules.relax() {
+            continue;
         }
+        let offered = candidates.len();
+        (0..offered).for_each(|at| candidates.extend(rules.anchor(candidates[at])..candidates[at]));
         let logits = scorer.score(&state, &candidates);
-        let end = if rules.may_end() { logits.end } else { f32::NEG_INFINITY };
-        let step = choose(candidates.into_iter().zip(logits.sentences).collect(), end);
+        let ranked = rank(rules, &candidates, &logits.sentences, offered);
+        let end = match ranked.first() {
+            Some(&best) if rules.may_end() => scorer.end(&state, logits.end, best),
+            Some(_) => f32::NEG_INFINITY,
+            None if rules.may_end() => 0.0,
+            None => break,
+        };
+        let step = choose(&ranked, end);
         let chosen = step.chosen;
         steps.push(step);
         let Some(sentence) = chosen else { break };
@@ -75,9 +90,30 @@ pub fn decode(scorer: &impl Scorer, source: &Source, rules: &mut Rules) -> Vec<S
     steps
 }
 
-fn choose(mut ranked: Vec<(usize, f32)>, end: f32) -> Step {
+/// The sentences that [`decode`] took, in the order taken.
+pub fn chosen(steps: &[Step]) -> Vec<usize> {
+    steps.iter().filter_map(|step| step.chosen).collect()
+}
+
+/// The first `offered` candidates, best first. One that leans on others, which follow those in `candidates`, lends the
+/// chain's mean score to the chain's first sentence, and waits its turn.
+fn rank(rules: &Rules, candidates: &[usize], logits: &[f32], offered: usize) -> Vec<(usize, f32)> {
+    let mut links = logits[offered..].iter();
+    let mut ranked: Vec<(usize, f32)> = Vec::with_capacity(offered);
+    for (&sentence, &logit) in candidates[..offered].iter().zip(logits) {
+        let anchor = rules.anchor(sentence);
+        let mean = (logit + links.by_ref().take(sentence - anchor).sum::<f32>()) / (sentence - anchor + 1) as f32;
+        match ranked.iter_mut().find(|entry| entry.0 == anchor) {
+            Some(entry) => entry.1 = entry.1.max(mean),
+            None => ranked.push((anchor, mean)),
+        }
+    }
     ranked.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-    let best = ranked.first().filter(|best| best.1 >= end).copied();
+    ranked
+}
+
+fn choose(ranked: &[(usize, f32)], end: f32) -> Step {
+    let best = ranked.first().filter(|best| best.1 >= end);
     let top = best.map_or(end, |best| best.1);
     let weight = |logit: f32| libm::expf(logit - top);
     let total = weight(end) + ranked.iter().map(|candidate| weight(candidate.1)).sum::<f32>();

@@ -1,58 +1,186 @@
-//! Which sentences may come next. Rules only remove candidates; the scorer ranks the rest.
+//! Which sentences may come next. Rules only remove candidates, or send one back to the sentence it depends on; the
+//! scorer ranks the rest.
 
+use std::ops::Range;
+
+use super::repeats::Repeats;
 use crate::Options;
 use crate::features::Source;
-use crate::text::utf16_len;
+use crate::text::{Document, Role, count_words, separator, utf16_len};
 
+/// The longest run of sentences, each leaning on the one before, that is taken for the sake of its last.
+const LONGEST_CHAIN: usize = 3;
+
+/// What a sentence may be forgiven. A level is used only when the one before has run out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Leniency {
+    Strict,
+    /// It leans on a sentence that is not in the summary.
+    Unanchored,
+    /// It says nearly what the summary already does.
+    Similar,
+}
+
+/// Which of a document's sentences may stand in a summary: its prose, or failing that the next best thing.
+pub fn eligible(document: &Document) -> Vec<bool> {
+    let mut words = [0; 4];
+    document.sentences.iter().for_each(|sentence| words[sentence.role as usize] += sentence.words.max(1));
+    // Notes and slides are mostly fragments, and the odd whole sentence among them does not sum them up.
+    if words[Role::Fragment as usize] > 3 * words[Role::Prose as usize] {
+        words[Role::Prose as usize] = 0;
+    }
+    let worst = words.iter().position(|&words| words > 0).unwrap_or(0);
+    document.sentences.iter().map(|sentence| sentence.role as usize <= worst).collect()
+}
+
+/// A summary's size as the ceilings count it. Kept only when there is one.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    sentences: usize,
+    words: usize,
+    units: usize,
+    is_spaced: bool,
+}
+
+impl Size {
+    fn chars(self) -> usize {
+        self.units + if self.is_spaced { self.sentences - 1 } else { 0 }
+    }
+}
+
+/// The limits on one summary, and how much of them it has used.
+#[derive(Clone)]
 pub struct Rules<'a> {
     source: &'a Source,
+    /// `None` under the paper's rules.
+    repeats: Option<Repeats<'a>>,
+    leniency: Leniency,
+    eligible: Vec<bool>,
     taken: Vec<bool>,
     count: usize,
     words: usize,
-    chars: usize,
-    options: Options,
-    word_target: usize,
+    size: Size,
+    exact_count: Option<usize>,
+    max_words: Option<usize>,
+    max_chars: Option<usize>,
+    least_words: Option<usize>,
 }
 
 impl<'a> Rules<'a> {
     /// The rules that users get.
     pub fn new(source: &'a Source, options: &Options) -> Self {
-        let taken = vec![false; source.document.sentences.len()];
-        Self { source, taken, count: 0, words: 0, chars: 0, options: options.clone(), word_target: 0 }
+        Self {
+            repeats: Some(Repeats::new(source)),
+            leniency: Leniency::Strict,
+            eligible: eligible(&source.document),
+            exact_count: options.sentences,
+            max_words: options.max_words,
+            max_chars: options.max_chars,
+            ..Self::bare(source)
+        }
     }
 
     /// The paper's rules: no sentence twice, and nothing else.
     pub fn bare(source: &'a Source) -> Self {
-        Self::new(source, &Options::default())
+        let sentences = source.document.sentences.len();
+        Self {
+            source,
+            repeats: None,
+            leniency: Leniency::Similar,
+            eligible: vec![true; sentences],
+            taken: vec![false; sentences],
+            count: 0,
+            words: 0,
+            size: Size::default(),
+            exact_count: None,
+            max_words: None,
+            max_chars: None,
+            least_words: None,
+        }
     }
 
-    /// Ignores End, and stops once the summary has at least this many words.
-    pub fn until_words(self, word_target: usize) -> Self {
-        Self { word_target, ..self }
+    /// Ignores End, and stops once the summary has at least this many words. Zero sets no such target.
+    #[cfg(feature = "train")]
+    pub fn until_words(self, words: usize) -> Self {
+        Self { least_words: (words > 0).then_some(words), ..self }
     }
 
-    pub(super) fn wants_more(&self) -> bool {
-        self.options.sentences != Some(self.count) && (self.word_target == 0 || self.words < self.word_target)
+    /// Which sentences could be part of some summary.
+    pub fn eligible(&self) -> &[bool] {
+        &self.eligible
     }
 
-    pub(super) fn may_end(&self) -> bool {
-        self.count > 0 && self.options.sentences.is_none() && self.word_target == 0
+    pub fn exact_count(&self) -> Option<usize> {
+        self.exact_count
     }
 
-    pub(super) fn is_open(&self, sentence: usize) -> bool {
-        let document = &self.source.document;
-        !self.taken[sentence]
-            && self
-                .options
-                .max_words
-                .is_none_or(|most| self.words + document.sentences[sentence].words as usize <= most)
-            && self.options.max_chars.is_none_or(|most| self.chars + utf16_len(document.sentence(sentence)) <= most)
+    pub fn wants_more(&self) -> bool {
+        self.exact_count != Some(self.count) && self.least_words.is_none_or(|least| self.words < least)
     }
 
-    pub(super) fn take(&mut self, sentence: usize) {
+    pub fn may_end(&self) -> bool {
+        self.count > 0 && self.exact_count.is_none() && self.least_words.is_none()
+    }
+
+    /// Forgives more, if the summary needs another sentence. Room left under a ceiling is no such need.
+    pub(super) fn relax(&mut self) -> bool {
+        let is_full = || (0..self.taken.len()).any(|at| self.is_fresh(at) && !self.fits(at..at + 1));
+        if self.leniency == Leniency::Similar || self.count > 0 && (self.may_end() || is_full()) {
+            return false;
+        }
+        self.leniency = if self.leniency == Leniency::Strict { Leniency::Unanchored } else { Leniency::Similar };
+        true
+    }
+
+    /// Whether the sentence may be taken, after any that it leans on.
+    pub fn is_open(&self, sentence: usize) -> bool {
+        let chain = self.anchor(sentence)..sentence + 1;
+        let room = self.exact_count.map_or(LONGEST_CHAIN, |count| (count - self.count).min(LONGEST_CHAIN));
+        chain.len() <= room && self.fits(chain.clone()) && chain.into_iter().all(|link| self.is_fresh(link))
+    }
+
+    /// The sentence to take first for the sake of this one: itself, unless it leans on one not yet taken.
+    pub(super) fn anchor(&self, sentence: usize) -> usize {
+        let is_adrift = |at: usize| at > 0 && self.source.document.sentences[at].leans_back && !self.taken[at - 1];
+        let mut first = sentence;
+        while self.leniency == Leniency::Strict && sentence - first < LONGEST_CHAIN && is_adrift(first) {
+            first -= 1;
+        }
+        first
+    }
+
+    fn is_fresh(&self, sentence: usize) -> bool {
+        let is_repeat = |repeats: &Repeats| {
+            repeats.is_identical(sentence) || self.leniency < Leniency::Similar && repeats.is_similar(sentence)
+        };
+        self.eligible[sentence] && !self.taken[sentence] && !self.repeats.as_ref().is_some_and(is_repeat)
+    }
+
+    fn fits(&self, sentences: Range<usize>) -> bool {
+        let size = sentences.fold(self.size, |size, sentence| self.grown(size, sentence));
+        self.max_words.is_none_or(|most| size.words <= most) && self.max_chars.is_none_or(|most| size.chars() <= most)
+    }
+
+    fn grown(&self, size: Size, sentence: usize) -> Size {
+        if self.max_words.is_none() && self.max_chars.is_none() {
+            return size;
+        }
+        let text = self.source.document.sentence(sentence);
+        Size {
+            sentences: size.sentences + 1,
+            words: size.words + count_words(text),
+            units: size.units + utf16_len(text),
+            is_spaced: size.is_spaced || !separator(text, text).is_empty(),
+        }
+    }
+
+    pub fn take(&mut self, sentence: usize) {
         self.taken[sentence] = true;
         self.count += 1;
         self.words += self.source.document.sentences[sentence].words as usize;
-        self.chars += utf16_len(self.source.document.sentence(sentence)) + 1;
+        self.size = self.grown(self.size, sentence);
+        if let Some(repeats) = &mut self.repeats {
+            repeats.remember(sentence);
+        }
     }
 }

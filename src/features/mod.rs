@@ -1,21 +1,64 @@
 //! What the scorers know about a document, a candidate and the summary so far.
 
+pub mod choice;
+pub mod forecast;
+pub mod gain;
+pub mod importance;
+pub mod many;
+pub mod query;
+pub mod ranking;
+mod scale;
+
 use crate::model::hmm::Hmm;
 use crate::text::{Document, Tokens};
 
-/// A document with all that every recipe needs to know of it.
+/// A document, or several in a row, with all that every recipe needs to know of it.
 #[derive(Debug, Clone)]
 pub struct Source {
     pub document: Document,
     pub tokens: Tokens,
     /// The content model's topic for each sentence.
     pub topics: Vec<u8>,
+    /// The index of each document's first sentence.
+    part_starts: Vec<usize>,
 }
 
 impl Source {
     pub fn new(document: Document, hmm: &Hmm) -> Self {
         let tokens = Tokens::new(&document);
-        Self { topics: hmm.topics(&tokens), document, tokens }
+        Self { topics: hmm.topics(&tokens), document, tokens, part_starts: vec![0] }
+    }
+
+    /// For training the parts of a model that never look at topics.
+    #[cfg(feature = "train")]
+    pub fn without_topics(document: Document) -> Self {
+        Self {
+            tokens: Tokens::new(&document),
+            topics: vec![0; document.sentences.len()],
+            document,
+            part_starts: vec![0],
+        }
+    }
+
+    /// Several documents as one.
+    pub fn join(parts: &[Source]) -> Self {
+        let (mut document, mut topics, mut part_starts) = (Document::default(), Vec::new(), Vec::new());
+        for part in parts {
+            part_starts.push(topics.len());
+            document.append(&part.document);
+            topics.extend_from_slice(&part.topics);
+        }
+        Self { tokens: Tokens::join(parts.iter().map(|part| &part.tokens)), document, topics, part_starts }
+    }
+
+    /// Which of the joined documents a sentence is from.
+    pub fn part_of(&self, sentence: usize) -> usize {
+        self.part_starts.partition_point(|&start| start <= sentence) - 1
+    }
+
+    /// The first sentence of the document that this one is from.
+    pub fn part_start(&self, sentence: usize) -> usize {
+        self.part_starts[self.part_of(sentence)]
     }
 }
 

@@ -1,8 +1,10 @@
 //! Trained weights, and the file that holds them.
 
+pub mod chooser;
 pub mod dense;
 mod file;
 pub mod hmm;
+pub mod importance;
 pub mod matrix;
 pub mod vocabulary;
 
@@ -10,6 +12,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use chooser::DefaultRecipe;
 use hmm::Hmm;
 
 /// A trained summarizer: the shipped one, or one from `nextsum-train`.
@@ -22,18 +25,22 @@ pub struct Model {
 /// The weights that choose the next sentence. The order of the variants is part of the file format.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Recipe {
-    Default,
+    Default(Box<DefaultRecipe>),
 }
 
 impl Model {
     /// The model that is compiled in, trained on English.
     pub fn shipped() -> &'static Model {
         static SHIPPED: OnceLock<Model> = OnceLock::new();
-        SHIPPED.get_or_init(|| Model { hmm: Hmm::default(), recipe: Recipe::Default })
+        let bytes = include_bytes!("../../models/nextsum.model");
+        SHIPPED.get_or_init(|| Self::from_trusted_bytes(bytes).expect("the shipped model is sound"))
     }
 
     /// Checks every size that inference relies on, so that no file can make it panic.
     fn check(&self) -> Result<(), &'static str> {
-        self.hmm.check()
+        self.hmm.check()?;
+        match &self.recipe {
+            Recipe::Default(recipe) => recipe.check(),
+        }
     }
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod citations;
 mod document;
 mod fold;
+mod function_words;
 mod html;
 mod lexicon;
 mod markdown;
@@ -20,7 +21,7 @@ mod trail;
 
 pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence};
-pub use measure::{count_words, separator, utf16_len};
+pub use measure::{count_words, is_unspaced, separator, utf16_len};
 pub use tokens::{Interner, Marks, Token, Tokens, Word, hash_word, pair_key};
 
 use crate::Error;

@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::fold::{self, Kind};
+use super::function_words::is_function_word;
 use super::stem::stem_len;
 use super::{Document, citations};
 
@@ -51,6 +52,8 @@ pub struct Word {
     pub key: u64,
     /// An index into [`Tokens::stems`].
     pub stem: u32,
+    /// It is not one of the English words that carry only grammar.
+    pub is_content: bool,
     spelling: Range<u32>,
 }
 
@@ -77,14 +80,29 @@ impl Tokens {
     }
 
     fn of_sentences<'a>(sentences: impl Iterator<Item = &'a str>, bytes: usize) -> Self {
-        let expected_words = (bytes / 10).min(4096);
-        let mut reader = Reader {
-            out: Tokens { tokens: Vec::with_capacity(bytes / 5), starts: vec![0], ..Default::default() },
-            words: Interner::with_capacity(expected_words),
-            stems: Interner::with_capacity(expected_words),
-        };
+        let mut reader = Reader::new(bytes);
         sentences.for_each(|sentence| reader.read_sentence(sentence));
-        Tokens { stems: reader.stems.keys, ..reader.out }
+        reader.finish()
+    }
+
+    /// The tokens of several documents in a row.
+    pub fn join<'a>(parts: impl Iterator<Item = &'a Tokens>) -> Self {
+        let mut reader = Reader::new(0);
+        for part in parts {
+            let renumber = |word| {
+                let start = reader.out.spellings.len();
+                reader.out.spellings.extend_from_slice(part.spelling(word));
+                reader.intern(start)
+            };
+            let words: Vec<u32> = (0..part.words.len()).map(renumber).collect();
+            let shift = reader.out.tokens.len() as u32;
+            reader.out.starts.extend(part.starts[1..].iter().map(|start| start + shift));
+            reader
+                .out
+                .tokens
+                .extend(part.tokens.iter().map(|token| Token { word: words[token.word as usize], ..*token }));
+        }
+        reader.finish()
     }
 
     pub fn sentence_count(&self) -> usize {
@@ -104,6 +122,10 @@ impl Tokens {
         self.words[token.word as usize].stem
     }
 
+    pub fn is_content(&self, token: Token) -> bool {
+        self.words[token.word as usize].is_content
+    }
+
     /// The folded spelling of the distinct word at `word`, in UTF-8.
     pub fn spelling(&self, word: usize) -> &[u8] {
         let range = &self.words[word].spelling;
@@ -118,6 +140,20 @@ struct Reader {
 }
 
 impl Reader {
+    fn new(bytes: usize) -> Self {
+        let expected_words = (bytes / 10).min(4096);
+        let (tokens, words) = (Vec::with_capacity(bytes / 5), Vec::with_capacity(expected_words));
+        Self {
+            out: Tokens { tokens, words, starts: vec![0], ..Default::default() },
+            words: Interner::with_capacity(expected_words),
+            stems: Interner::with_capacity(expected_words),
+        }
+    }
+
+    fn finish(self) -> Tokens {
+        Tokens { stems: self.stems.keys, ..self.out }
+    }
+
     fn read_sentence(&mut self, text: &str) {
         let first = self.out.tokens.len();
         let bytes = text.as_bytes();
@@ -188,17 +224,29 @@ impl Reader {
     }
 
     fn end_word(&mut self, start: usize, marks: u16) {
+        let marks = Marks(marks | if self.out.spellings[start].is_ascii_digit() { Marks::NUMBER } else { 0 });
+        let word = self.intern(start);
+        self.out.tokens.push(Token { word, marks });
+    }
+
+    /// The number of the word that is spelled from `start` on.
+    fn intern(&mut self, start: usize) -> u32 {
         let spelling = &self.out.spellings[start..];
-        let marks = Marks(marks | if spelling[0].is_ascii_digit() { Marks::NUMBER } else { 0 });
         let key = hash_word(spelling);
         let word = self.words.intern(key);
         if word as usize == self.out.words.len() {
             let stem = self.stems.intern(hash_word(&spelling[..stem_len(spelling)]));
-            self.out.words.push(Word { key, stem, spelling: start as u32..self.out.spellings.len() as u32 });
+            let is_content = !is_function_word(spelling);
+            self.out.words.push(Word {
+                key,
+                stem,
+                is_content,
+                spelling: start as u32..self.out.spellings.len() as u32,
+            });
         } else {
             self.out.spellings.truncate(start);
         }
-        self.out.tokens.push(Token { word, marks });
+        word
     }
 }
 

@@ -5,6 +5,7 @@ pub mod data;
 pub mod default_recipe;
 mod gemm;
 pub mod hmm;
+mod muon;
 mod optimizer;
 mod parameters;
 pub mod progress;

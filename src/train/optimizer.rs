@@ -1,6 +1,6 @@
 //! Adam, with decoupled weight decay.
 
-use super::parameters::Parameters;
+use super::parameters::{Parameter, Parameters};
 
 const MOMENTUM: f32 = 0.9;
 const VARIANCE_MOMENTUM: f32 = 0.99;
@@ -10,11 +10,23 @@ pub struct Adam {
     variance: Parameters,
     steps: i32,
     weight_decay: f32,
+    /// Matrices that another optimizer moves.
+    skipped: Vec<Parameter>,
 }
 
 impl Adam {
     pub fn new(parameters: &Parameters, weight_decay: f32) -> Self {
-        Self { mean: parameters.zeros_like(), variance: parameters.zeros_like(), steps: 0, weight_decay }
+        Self {
+            mean: parameters.zeros_like(),
+            variance: parameters.zeros_like(),
+            steps: 0,
+            weight_decay,
+            skipped: Vec::new(),
+        }
+    }
+
+    pub fn skipping(self, skipped: Vec<Parameter>) -> Self {
+        Self { skipped, ..self }
     }
 
     /// Moves `parameters` against `gradients`, and leaves those zero for the next batch.
@@ -22,6 +34,9 @@ impl Adam {
         self.steps += 1;
         let step = rate * (1.0 - VARIANCE_MOMENTUM.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
         for (index, matrix) in parameters.matrices.iter_mut().enumerate() {
+            if self.skipped.contains(&Parameter(index)) {
+                continue;
+            }
             let is_bias = matrix.rows() == 1;
             let kept = if is_bias { 1.0 } else { 1.0 - rate * self.weight_decay };
             let moments = self.mean.matrices[index].data.iter_mut().zip(&mut self.variance.matrices[index].data);

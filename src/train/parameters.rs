@@ -50,6 +50,15 @@ impl Parameters {
         Dense::quantize(&self[layer.weights], &self[layer.bias].data, levels)
     }
 
+    /// Shrinks gradients whose length is over `most`, so that one odd batch cannot undo much.
+    pub fn clip(&mut self, most: f32) {
+        let squares = |matrix: &Matrix<f32>| nalgebra::DVectorView::from(&matrix.data[..]).norm_squared();
+        let length = self.matrices.iter().map(squares).sum::<f32>().sqrt();
+        if length > most {
+            self.matrices.iter_mut().flat_map(|matrix| &mut matrix.data).for_each(|value| *value *= most / length);
+        }
+    }
+
     pub fn zeros_like(&self) -> Self {
         Self { matrices: self.matrices.iter().map(|matrix| Matrix::zeros(matrix.rows(), matrix.columns)).collect() }
     }

@@ -1,0 +1,88 @@
+//! Finds sentences that say what the summary already does.
+
+use crate::features::Source;
+use crate::text::{Interner, hash_word, pair_key};
+
+/// How many of the latest choices a candidate is compared with: a bit each.
+const REMEMBERED: usize = u64::BITS as usize;
+/// Sentences with fewer content words than this can share them all and still say different things.
+const FEWEST_SHARED: u32 = 4;
+/// The share of the shorter sentence's content words that makes two sentences the same, in percent.
+const SAME_IN_ONE_DOCUMENT: u32 = 75;
+/// Two authors who report one fact share fewer words than one who repeats it.
+const SAME_ACROSS_DOCUMENTS: u32 = 50;
+
+#[derive(Clone)]
+pub struct Repeats<'a> {
+    source: &'a Source,
+    texts: Interner,
+    /// For each stem, which of the remembered sentences have it.
+    holders: Vec<u64>,
+    /// The latest choices, each with its number of content words, in a ring.
+    remembered: Vec<(usize, u32)>,
+    count: usize,
+}
+
+impl<'a> Repeats<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        let holders = vec![0; source.tokens.stems.len()];
+        Self { source, texts: Interner::with_capacity(8), holders, remembered: Vec::new(), count: 0 }
+    }
+
+    pub fn remember(&mut self, sentence: usize) {
+        self.texts.intern(self.text_key(sentence));
+        let slot = self.count % REMEMBERED;
+        self.count += 1;
+        if let Some(&(forgotten, _)) = self.remembered.get(slot) {
+            content_stems(self.source, forgotten).for_each(|stem| self.holders[stem] &= !(1 << slot));
+        } else {
+            self.remembered.push((0, 0));
+        }
+        self.remembered[slot] = (sentence, content_stems(self.source, sentence).count() as u32);
+        content_stems(self.source, sentence).for_each(|stem| self.holders[stem] |= 1 << slot);
+    }
+
+    /// Whether the summary has these very words.
+    pub fn is_identical(&self, sentence: usize) -> bool {
+        self.count > 0 && self.texts.get(self.text_key(sentence)).is_some()
+    }
+
+    /// Whether one sentence of the summary has most of this one's content words, or this has most of that one's.
+    pub fn is_similar(&self, sentence: usize) -> bool {
+        let (mut shared, mut size) = ([0u32; REMEMBERED], 0);
+        for stem in content_stems(self.source, sentence) {
+            size += 1;
+            let mut holders = self.holders[stem];
+            while holders != 0 {
+                shared[holders.trailing_zeros() as usize] += 1;
+                holders &= holders - 1;
+            }
+        }
+        self.remembered.iter().zip(shared).any(|(&(other, other_size), shared)| {
+            let together = || self.source.part_of(other) == self.source.part_of(sentence);
+            let percent = || if together() { SAME_IN_ONE_DOCUMENT } else { SAME_ACROSS_DOCUMENTS };
+            shared >= FEWEST_SHARED && shared * 100 >= percent() * size.min(other_size)
+        })
+    }
+
+    fn text_key(&self, sentence: usize) -> u64 {
+        let tokens = &self.source.tokens;
+        let keys = tokens.sentence(sentence).iter().map(|token| tokens.words[token.word as usize].key);
+        keys.reduce(pair_key).unwrap_or_else(|| hash_word(self.source.document.sentence(sentence).as_bytes()))
+    }
+}
+
+/// The stems of a sentence's content words, each once.
+fn content_stems(source: &Source, sentence: usize) -> impl Iterator<Item = usize> {
+    let tokens = source.tokens.sentence(sentence);
+    // A bit for each stem seen spares nearly all the searching back.
+    let mut seen = [0u64; 16];
+    tokens.iter().enumerate().filter_map(move |(at, &token)| {
+        let stem = source.tokens.stem(token);
+        let (bits, bit) = (&mut seen[stem as usize / 64 % 16], 1 << (stem % 64));
+        let is_new =
+            *bits & bit == 0 || tokens[..at].iter().rev().take(100).all(|&other| source.tokens.stem(other) != stem);
+        *bits |= bit;
+        (is_new && source.tokens.is_content(token)).then_some(stem as usize)
+    })
+}

@@ -1,0 +1,72 @@
+//! Leans any scorer toward what the caller asked for: a query, or another length.
+
+use super::{Logits, Scorer};
+use crate::features::ranking::Ranking;
+use crate::features::{Source, State};
+
+/// What the most relevant sentence gains: enough to put it ahead of a good sentence that is beside the point.
+const QUERY_WEIGHT: f32 = 12.0;
+/// How many relevant sentences join the scorer's own candidates at each step.
+const RELEVANT_CANDIDATES: usize = 8;
+/// How sharply End rises as the summary passes the length aimed at.
+const END_SLOPE: f32 = 4.0;
+
+pub struct Steered<'a, S> {
+    inner: &'a S,
+    source: &'a Source,
+    /// For each sentence, from 0 to 1; empty without a query.
+    relevance: &'a [f32],
+    /// The length in words near which to end; `None` leaves that to the scorer.
+    aim: Option<f32>,
+}
+
+impl<'a, S: Scorer> Steered<'a, S> {
+    pub fn new(inner: &'a S, source: &'a Source, relevance: &'a [f32], aim: Option<f32>) -> Self {
+        Self { inner, source, relevance, aim }
+    }
+
+    /// The relevant sentences, by their score at the first step.
+    fn relevant(&self) -> Ranking {
+        let relevant: Vec<_> = (0..self.relevance.len()).filter(|&at| self.relevance[at] > 0.0).collect();
+        let scores = if relevant.is_empty() { Vec::new() } else { self.first_scores(&relevant) };
+        relevant.into_iter().zip(scores).collect()
+    }
+}
+
+impl<S: Scorer> Scorer for Steered<'_, S> {
+    type Memory = (State<S::Memory>, Option<Ranking>);
+
+    fn start(&self) -> Self::Memory {
+        (self.inner.empty(), None)
+    }
+
+    fn remember(&self, (inner, _): &mut Self::Memory, sentence: usize) {
+        self.inner.advance(inner, self.source, sentence);
+    }
+
+    fn candidates(&self, state: &mut State<Self::Memory>, open: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        let (inner, relevant) = &mut state.memory;
+        let mut candidates = self.inner.candidates(inner, open);
+        let relevant = relevant.get_or_insert_with(|| self.relevant());
+        for sentence in relevant.best(RELEVANT_CANDIDATES, &mut |sentence, score| open(sentence).then_some(score)) {
+            if !candidates.contains(&sentence) {
+                candidates.push(sentence);
+            }
+        }
+        candidates
+    }
+
+    fn score(&self, state: &State<Self::Memory>, sentences: &[usize]) -> Logits {
+        let mut logits = self.inner.score(&state.memory.0, sentences);
+        for (logit, &sentence) in logits.sentences.iter_mut().zip(sentences) {
+            *logit += QUERY_WEIGHT * self.relevance.get(sentence).unwrap_or(&0.0);
+        }
+        logits
+    }
+
+    fn end(&self, state: &State<Self::Memory>, end: f32, (sentence, logit): (usize, f32)) -> f32 {
+        // A sentence is taken if at least half of it falls within the aim, which lands nearest to the aim.
+        let middle = state.words as f32 + self.source.document.sentences[sentence].words as f32 / 2.0;
+        self.aim.map_or(end, |aim| logit + END_SLOPE * libm::logf(middle.max(1.0) / aim.max(1.0)))
+    }
+}

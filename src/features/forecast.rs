@@ -1,0 +1,86 @@
+//! What a person's summary is expected to say, and how much of that a set of sentences would cover.
+//!
+//! A *unit* is a stem or a pair of stems. Arrays of two hold a figure for stems and one for pairs.
+
+use std::ops::Range;
+
+/// One token's claim on the human summary: its stem, and the pair that it starts.
+#[derive(Debug, Clone, Copy)]
+pub struct Claim {
+    pub units: [u32; 2],
+    /// The chance that each matches, while the summary so far is empty.
+    pub chances: [f32; 2],
+}
+
+/// What is known of one sentence.
+#[derive(Debug, Clone, Default)]
+pub struct Outlook {
+    /// Empty unless the sentence was read closely.
+    pub claims: Range<u32>,
+    pub tokens: f32,
+    /// Its rank by the first pass.
+    pub rank: f32,
+    /// How many sentences of its document's body come before it.
+    pub place: u32,
+    /// The share of its document's tokens that come before it.
+    pub position: f32,
+}
+
+#[derive(Debug, Clone)]
+pub struct Forecast {
+    /// The human summary's length in tokens.
+    pub length: f32,
+    pub sentences: Vec<Outlook>,
+    pub claims: Vec<Claim>,
+    /// For each unit, the chance that the human summary uses it once more, given that it has so far.
+    pub repeats: Vec<f32>,
+    pub keys: Vec<u64>,
+}
+
+/// How much of a [`Forecast`] the summary so far has used up.
+#[derive(Debug, Clone)]
+pub struct Coverage {
+    /// For each unit, the share of its chance that is left.
+    left: Vec<f32>,
+    pub matches: [f32; 2],
+    pub tokens: f32,
+}
+
+impl Forecast {
+    pub fn blank(sentences: usize) -> Self {
+        let sentences = vec![Outlook::default(); sentences];
+        Self { length: 1.0, sentences, claims: Vec::new(), repeats: Vec::new(), keys: Vec::new() }
+    }
+
+    pub fn claims(&self, sentence: usize) -> &[Claim] {
+        let range = &self.sentences[sentence].claims;
+        &self.claims[range.start as usize..range.end as usize]
+    }
+
+    pub fn uncovered(&self) -> Coverage {
+        Coverage { left: vec![1.0; self.repeats.len()], matches: [0.0; 2], tokens: 0.0 }
+    }
+
+    /// The matches with the human summary that a sentence is expected to add.
+    pub fn matches(&self, coverage: &Coverage, sentence: usize) -> [f32; 2] {
+        self.claims(sentence).iter().fold([0.0; 2], |sums, claim| {
+            [0, 1].map(|order| sums[order] + claim.chances[order] * coverage.left[claim.units[order] as usize])
+        })
+    }
+
+    pub fn cover(&self, coverage: &mut Coverage, sentence: usize) {
+        let matches = self.matches(coverage, sentence);
+        coverage.matches = [0, 1].map(|order| coverage.matches[order] + matches[order]);
+        coverage.tokens += self.sentences[sentence].tokens;
+        for &unit in self.claims(sentence).iter().flat_map(|claim| &claim.units) {
+            let left = &mut coverage.left[unit as usize];
+            // Subnormal numbers are slow.
+            *left = if *left > 1e-6 { *left * self.repeats[unit as usize] } else { 0.0 };
+        }
+    }
+
+    /// The expected F1 of the summary so far.
+    pub fn f1(&self, coverage: &Coverage) -> [f32; 2] {
+        coverage.matches.map(|matches| 2.0 * matches / (coverage.tokens + self.length))
+    }
+}

@@ -1,0 +1,43 @@
+//! How far each sentence bears on a query.
+
+use super::Source;
+use crate::text::{Interner, Tokens, pair_key};
+
+/// For each sentence, from 0 to 1, the rarity of the query's stems and pairs of stems that it has. Empty if no
+/// eligible sentence has any.
+pub fn relevance(source: &Source, query: &str, eligible: &[bool]) -> Vec<f32> {
+    let asked = Tokens::of_text(query);
+    let mut terms = Interner::with_capacity(8);
+    for_each_term(&asked, 0, |key| _ = terms.intern(key));
+    // Each match is a sentence and a term, once.
+    let mut matches = Vec::new();
+    let mut holders = vec![(0u32, usize::MAX); terms.keys().len()];
+    for sentence in (0..eligible.len()).filter(|&sentence| eligible[sentence]) {
+        for_each_term(&source.tokens, sentence, |key| {
+            let Some(term) = terms.get(key).map(|term| term as usize) else { return };
+            if holders[term].1 != sentence {
+                holders[term] = (holders[term].0 + 1, sentence);
+                matches.push((sentence, term));
+            }
+        });
+    }
+    let mut relevance = vec![0.0; if matches.is_empty() { 0 } else { eligible.len() }];
+    for (sentence, term) in matches {
+        relevance[sentence] += libm::logf(1.0 + eligible.len() as f32 / holders[term].0 as f32);
+    }
+    let most = relevance.iter().fold(0.0, |most: f32, &value| most.max(value));
+    relevance.iter().map(|value| value / most).collect()
+}
+
+/// Visits the keys of a sentence's content stems, and of each two in a row.
+fn for_each_term(tokens: &Tokens, sentence: usize, mut visit: impl FnMut(u64)) {
+    let mut previous = None;
+    for &token in tokens.sentence(sentence) {
+        let key = tokens.is_content(token).then(|| tokens.stems[tokens.stem(token) as usize]);
+        if let Some(key) = key {
+            visit(key);
+            previous.inspect(|&previous| visit(pair_key(previous, key)));
+        }
+        previous = key;
+    }
+}

@@ -1,0 +1,74 @@
+//! Turns the model's decision into what callers get.
+
+use crate::features::Source;
+use crate::model::hmm::Hmm;
+use crate::summarizer::Decision;
+use crate::text::{count_words, is_unspaced, separator, utf16_len};
+use crate::{Explanation, Options, Sentence, Summary};
+
+const ELLIPSIS: char = '…';
+
+pub struct Outcome<'a> {
+    pub source: Source,
+    /// The caller's number for each of the source's documents.
+    pub numbers: Vec<usize>,
+    pub decision: Decision,
+    pub options: &'a Options,
+}
+
+impl Outcome<'_> {
+    pub fn summary(&self) -> Summary {
+        let chosen = (0..self.decision.is_chosen.len()).filter(|&at| self.decision.is_chosen[at]);
+        let mut sentences: Vec<_> = chosen.map(|at| self.sentence(at)).collect();
+        if let (true, [sentence]) = (self.decision.is_cut, &mut sentences[..]) {
+            let kept = longest_start(&sentence.text, self.options);
+            // Markup and line ends part the clean text from the input, so the span shrinks only if there are none.
+            if sentence.end - sentence.start == sentence.text.len() {
+                sentence.end = sentence.start + kept.len();
+            }
+            sentence.text = format!("{kept}{ELLIPSIS}");
+        }
+        let (mut text, mut previous) = (String::new(), None);
+        for sentence in &sentences {
+            text += previous.replace(&sentence.text).map_or("", |previous| separator(previous, &sentence.text));
+            text += &sentence.text;
+        }
+        Summary { text, sentences, truncated: self.decision.is_cut }
+    }
+
+    pub fn explanation(self, hmm: &Hmm) -> Explanation {
+        Explanation {
+            summary: self.summary(),
+            sentences: (0..self.source.topics.len()).map(|at| self.sentence(at)).collect(),
+            topics: self.source.topics.iter().map(|&topic| topic.into()).collect(),
+            topic_words: hmm.topic_words.clone(),
+            steps: self.decision.steps,
+        }
+    }
+
+    fn sentence(&self, at: usize) -> Sentence {
+        let span = &self.source.document.sentences[at].source;
+        Sentence {
+            text: self.source.document.sentence(at).into(),
+            start: span.start,
+            end: span.end,
+            index: at - self.source.part_start(at),
+            score: self.decision.scores[at],
+            document: self.numbers[self.source.part_of(at)],
+        }
+    }
+}
+
+/// The most of `text` that fits the ceilings with an ellipsis after it: whole words, unless not even one fits.
+fn longest_start<'a>(text: &'a str, options: &Options) -> &'a str {
+    let fits = |end: &usize| {
+        let cut = format!("{}{ELLIPSIS}", &text[..*end]);
+        options.max_words.is_none_or(|most| count_words(&cut) <= most)
+            && options.max_chars.is_none_or(|most| utf16_len(&cut) <= most)
+    };
+    let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+    let fitting = &ends[..ends.partition_point(fits)];
+    let is_word_end = |&&end: &&usize| text[end..].starts_with(|c| c == ' ' || is_unspaced(c)) && end > 0;
+    let end = fitting.iter().rfind(is_word_end).or(fitting.last());
+    text[..*end.unwrap_or(&0)].trim_end_matches([' ', ',', ';', ':'])
+}
