@@ -10,10 +10,11 @@ static POINTING: Lexicon<256> = Lexicon::new(
      indeed afterwards thereafter
      in_addition in_contrast by_contrast in_turn in_other_words in_particular for_example for_instance as_a_result as_such
      on_the_other on_the_contrary even_so the_latter the_former despite_this despite_that because_of_this after_that
-     for_this_reason to_this_end in_this_case in_that_case in_doing_so both_were both_are both_have both_men",
+     for_this_reason to_this_end in_this_case in_that_case in_doing_so both_were both_are both_have both_men taken_together",
 );
 /// Words that are connectives only before a comma.
-static POINTING_BEFORE_COMMA: Lexicon<16> = Lexicon::new("still rather further again specifically plus though");
+static POINTING_BEFORE_COMMA: Lexicon<16> =
+    Lexicon::new("still rather further again specifically plus though together");
 static SELF_CONTAINED: Lexicon<64> = Lexicon::new(
     "those_who those_with those_in those_of these_days so_far so_called so_many so_much instead_of in_addition_to
      in_contrast_to in_contrast_with as_a_result_of yet_another",
@@ -31,7 +32,7 @@ static EMPTY_IT: Lexicon<256> = Lexicon::new(
      difficult common useful worth known unknown believed thought understood estimated expected recommended suggested
      assumed hoped reported alleged claimed feared shown noted proposed hypothesized established accepted true obvious
      evident time seems appears turns remains takes sense policy purpose unlawful desirable reasonable rare tempting
-     interesting surprising raining emerged argued said",
+     interesting surprising agreed apparent plausible conceivable noteworthy intended raining emerged argued said",
 );
 static COMPLEMENTS: Lexicon<32> = Lexicon::new("that to whether if how why what when who for of the");
 

@@ -4,13 +4,18 @@ use std::ops::Range;
 
 use super::pairs::Pairs;
 use super::stops::Stop;
-use crate::text::lexicon::last_word;
+use crate::text::lexicon::{Lexicon, last_word};
 use crate::text::openings::{self, Marker};
 use crate::text::scan::{self, char_at, char_before, digits};
 use crate::text::sketch::{BULLET, FULL_STOP};
 
 /// A quotation or bracket of up to this many bytes stays in one piece, however many sentences it holds.
 const LONGEST_ENCLOSURE: usize = 260;
+
+/// Words after which a figure is part of the sentence, and not the next number of a list.
+static BEFORE_A_FIGURE: Lexicon<64> = Lexicon::new(
+    "figure fig. table section step chapter page phase version level day week group part and or to of in is by at than",
+);
 
 /// A place between two sentences.
 struct Cut {
@@ -153,7 +158,7 @@ impl Splitter {
                     text[..start].ends_with(": ")
                         && [" 2. ", " 2) ", " 2.) "].iter().any(|second| scan::head(rest, 400).contains(second))
                 }
-                _ => !is_numbered_thing(last_word(text[..start].trim_end())),
+                _ => !BEFORE_A_FIGURE.has(last_word(text[..start].trim_end())),
             };
         if is_item {
             self.number = if figure == "1" { 1 } else { self.number + 1 };
@@ -166,13 +171,4 @@ impl Splitter {
         let end = text[..marker.start].trim_end().len().max(self.start());
         self.cuts.push(Cut { end, next: marker.end, opens_item: true });
     }
-}
-
-static NUMBERED: crate::text::lexicon::Lexicon<64> = crate::text::lexicon::Lexicon::new(
-    "figure fig. table section step chapter page phase version level day week group part and or to of in is by at than",
-);
-
-/// Whether a figure after `word` belongs to it.
-fn is_numbered_thing(word: &str) -> bool {
-    NUMBERED.has(word)
 }

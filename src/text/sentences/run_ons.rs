@@ -67,7 +67,7 @@ fn first_unit(text: &str) -> usize {
 fn fitness(text: &str, at: usize) -> i32 {
     let next = head(text[at..].trim_start(), 16);
     let pause = match char_before(text, at) {
-        ';' | '.' | '?' | '!' => 12,
+        ';' | '?' | '!' => 12,
         ':' => 8,
         ',' => 5,
         _ if UNFINISHING.has(last_word(&text[..at]))

@@ -9,7 +9,7 @@ use crate::text::scan::{char_at, char_before, digits, head};
 /// Abbreviations that always have more after them.
 static LEADING: Lexicon<256> = Lexicon::new(
     "mr mrs messrs mme mlle dr drs prof profs hon rt gov govs pres sgt capt lt maj brig adm cmdr cpl pvt supt insp det
-     atty msgr mt vs v e.g i.e eg ie cf viz approx incl esp resp a.k.a w.r.t
+     atty msgr mt vs v e.g i.e eg ie cf viz approx incl esp resp a.k.a w.r.t p.s p.p.s
      hr frau z.b bzw ca vgl ggf evtl inkl sog bspw d.h u.a z.t v.a zzgl dipl ing
      sra srta sres dra dna lic avda ud uds ej p.ej aprox
      ул им проф акад т.е т.к т.н напр тов пр д-р св डॉ प्रो श्री د أ",
@@ -19,13 +19,13 @@ static TITLES: Lexicon<32> = Lexicon::new("ms sen sens rep reps gen col rev fr f
 /// Abbreviations that go on when a figure or label follows.
 static NUMBERING: Lexicon<256> = Lexicon::new(
     "no nos nr fig figs eq eqs eqn vol vols p pp pg sec secs sect art ch chap ref refs tab para pt op ed ver ext tel rs re
-     jan feb mar apr jun jul aug sep sept oct nov dec suppl exp est stat reg res c ex abs abb bd kap s pag num cap
+     jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thur thurs fri cat suppl exp est stat reg res c ex abs abb bd kap s pag num cap
      рис табл стр с см д п ст гл",
 );
 /// Abbreviations that can end a sentence, but more often do not.
 static AMBIGUOUS: Lexicon<256> = Lexicon::new(
     "inc ltd co corp bros jr st ave blvd rd dept univ assn al ph.d esq fed cong jan feb aug sept oct nov dec calif fla
-     mich minn tenn colo ariz conn okla wis pa va ga ky md nev neb kan ala vt cir ct supp mio mrd str ee uu г гг",
+     mich minn tenn colo ariz conn okla wis pa va ga ky md nev neb kan ala vt cir ct supp inst mon tue tues wed thu thur thurs fri mio mrd str ee uu г гг",
 );
 /// Abbreviations that end a sentence whenever a capital follows.
 static TRAILING: Lexicon<64> =
@@ -41,10 +41,12 @@ static STARTERS: Lexicon<512> = Lexicon::new(
      der das er sie es wir ein eine im dann danach doch aber dies diese el los las ella pero en por para sin
      Он Она Они Оно Это В На Но Мы По После Однако",
 );
+static INFORMAL_STARTERS: Lexicon<64> =
+    Lexicon::new("i im ive we he she they it its you my the this there how what why if so but thanks please also");
 /// Words that a capital letter labels, so that it is no initial.
 static LETTERED: Lexicon<64> = Lexicon::new(
     "vitamin group groups appendix annex type figure table plan hepatitis class part section phase war protein model
-     schedule title grade arm panel option and or",
+     schedule title grade arm panel option",
 );
 /// German words that stand before an ordinal, which is written with a stop.
 static BEFORE_ORDINAL: Lexicon<64> = Lexicon::new(
@@ -80,28 +82,32 @@ impl Stop<'_> {
         let word = split_word(head(opening, 40)).0;
         // Names such as "mRNA" and "p53" keep their small letter at the start of a sentence.
         let is_lower_case = first.is_lowercase() && !word.contains(|c: char| c.is_uppercase() || c.is_ascii_digit());
+        let is_address = ["http://", "https://", "www."].iter().any(|scheme| opening.starts_with(scheme));
+        let is_lower_case = is_lower_case && !is_address;
         if self.is_enclosed {
-            let is_reported =
-                self.marks != "." && words(head(next, 40)).take(3).skip(1).any(|word| REPORTING.has(word));
-            let is_bracketed_abbreviation = self.marks == "."
-                && !first.is_uppercase()
-                && first.is_alphanumeric()
-                && !self.ends_after_word(opening, word, false);
-            return !is_lower_case
-                && first != '-'
-                && !(is_reported && opening.len() == next.len() && !STARTERS.has(word))
-                && !is_bracketed_abbreviation;
+            let is_reported = self.marks != "."
+                && opening.len() == next.len()
+                && !STARTERS.has(word)
+                && words(head(next, 40)).take(3).skip(1).any(|word| REPORTING.has(word));
+            let is_abbreviated =
+                self.marks == "." && !first.is_uppercase() && !self.ends_after_word(opening, word, false);
+            return !is_lower_case && first != '-' && !is_reported && !is_abbreviated;
         }
-        match self.marks {
-            "." => self.ends_after_word(opening, word, is_lower_case),
-            marks if marks.starts_with('.') && marks.ends_with('.') => {
-                first.is_uppercase() && (word != "I" || marks.matches('.').count() != 3) || is_caseless(first)
-            }
-            _ => {
-                !(is_lower_case && self.marks == "!" && last_word(self.before).starts_with(char::is_uppercase))
-                    && first != '-'
-            }
+        if self.marks == "." {
+            self.ends_after_word(opening, word, is_lower_case)
+        } else if self.marks.starts_with('.') && self.marks.ends_with('.') {
+            // After three dots, "I" has a capital either way.
+            first.is_uppercase() && (word != "I" || self.marks.matches('.').count() != 3)
+                || is_caseless(first)
+                || is_address
+        } else {
+            first != '-' && (!is_lower_case || self.is_informal(word))
         }
+    }
+
+    /// Whether the writer evidently starts sentences with small letters.
+    fn is_informal(&self, next_word: &str) -> bool {
+        self.before.starts_with(char::is_lowercase) || INFORMAL_STARTERS.has(next_word)
     }
 
     /// Text copied from a page can lose the space between sentences, and Chinese has none.
@@ -128,6 +134,10 @@ impl Stop<'_> {
         let word = chunk.rsplit(['(', '[', '"', '/', ',']).next().unwrap_or(chunk).trim_start_matches('\'');
         // As in "then-Sen." and "anti-U.S."
         let word = word.rsplit_once('-').map(|parts| parts.1).filter(|last| last.len() > 2).unwrap_or(word);
+        // A unit, as in "5 mg/L."
+        if chunk.len() > 2 && word.len() == 1 && chunk[..chunk.len() - 1].ends_with('/') {
+            return !is_lower_case;
+        }
         let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
         let first = char_at(next, 0);
         let is_capital = word.starts_with(char::is_uppercase);
@@ -154,7 +164,7 @@ impl Stop<'_> {
             return match is_capital {
                 true => {
                     starts_anew() && earlier() != "z."
-                        || first.is_uppercase() && !next_is_letter && LETTERED.has(earlier()) && earlier().len() > 3
+                        || first.is_uppercase() && !next_is_letter && LETTERED.has(earlier())
                 }
                 false if is_caseless(char_at(word, 0)) => is_unspaced(char_at(word, 0)),
                 false => first.is_uppercase() && !next_is_letter && (starts_anew() || word != "г" || follows_figure()),
@@ -171,10 +181,8 @@ impl Stop<'_> {
             return starts_anew();
         }
         // Before a small letter, a short word may be an abbreviation that no list has.
-        !is_lower_case
-            || word.is_ascii()
-                && (word.len() >= 5 && !is_capital
-                    || self.before.starts_with(char::is_lowercase) && !NUMBERING.has(word))
+        let is_surely_word = word.len() >= 6 && !is_capital || self.is_informal(next_word) && !NUMBERING.has(word);
+        !is_lower_case || word.is_ascii() && is_surely_word
     }
 }
 
