@@ -2,6 +2,7 @@
 
 use super::lexicon::Lexicon;
 use super::scan::{char_before, head};
+use super::sketch::is_invisible;
 
 static EDITORS_NOTES: Lexicon<32> =
     Lexicon::new("citation_needed clarification_needed better_source failed_verification dead_link edit by_whom");
@@ -15,7 +16,13 @@ pub fn mark_len(text: &str, at: usize) -> Option<usize> {
         let is_mark = rest.starts_with(is_raised) && matches!(char_before(text, at), '.' | ',' | ';' | '"' | '”');
         return is_mark.then(|| rest.len() - rest.trim_start_matches(is_raised).len());
     };
-    let inside = &inside[..head(inside, 48).bytes().position(|byte| byte == b']')?];
+    let length = head(inside, 64).bytes().position(|byte| byte == b']')?;
+    let visible;
+    let mut inside = &inside[..length];
+    if inside.contains(is_invisible) {
+        visible = inside.replace(is_invisible, "");
+        inside = &visible;
+    }
     let numbers = match inside.split_once(' ') {
         Some((series, number)) if NOTE_SERIES.has(series) => number,
         _ => inside.strip_prefix('^').unwrap_or(inside),
@@ -26,7 +33,7 @@ pub fn mark_len(text: &str, at: usize) -> Option<usize> {
             .all(|n| n.len() <= 3 && n.bytes().all(|byte| byte.is_ascii_digit()));
     // A letter in brackets before more letters is an editor's change of case, as in "[t]he".
     let is_letter = matches!(inside.as_bytes(), [b'a'..=b'r'])
-        && !rest[3..].starts_with(char::is_alphanumeric)
+        && !rest[length + 2..].starts_with(char::is_alphanumeric)
         && char_before(text, at) != ' ';
-    (is_numbers || is_letter || EDITORS_NOTES.opens(inside)).then_some(inside.len() + 2)
+    (is_numbers || is_letter || EDITORS_NOTES.opens(inside)).then_some(length + 2)
 }

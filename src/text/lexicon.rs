@@ -10,16 +10,18 @@ impl<const SLOTS: usize> Lexicon<SLOTS> {
         let (mut slots, mut filled) = ([0; SLOTS], 0);
         let (mut at, mut key) = (0, Key::EMPTY);
         while at <= bytes.len() {
-            if at < bytes.len() && !bytes[at].is_ascii_whitespace() {
+            let is_end = at == bytes.len() || bytes[at].is_ascii_whitespace();
+            if !is_end {
                 key = key.with(bytes[at]);
-            } else if key.0 != Key::EMPTY.0 {
-                let mut slot = key.slot(SLOTS);
-                while slots[slot] != 0 {
-                    slot = (slot + 1) % SLOTS;
-                }
-                slots[slot] = key.0 | 1;
-                filled += 1;
+            }
+            // A phrase is also entered up to each `_`, so that a search can tell when to give up.
+            if key.0 != Key::EMPTY.0 && (is_end || bytes[at] == b'_') {
+                let slot = key.slot(&slots);
+                filled += (slots[slot] == 0) as usize;
                 assert!(filled * 4 <= SLOTS * 3, "the lexicon needs more slots");
+                slots[slot] = key.0 | 1;
+            }
+            if is_end {
                 key = Key::EMPTY;
             }
             at += 1;
@@ -31,27 +33,38 @@ impl<const SLOTS: usize> Lexicon<SLOTS> {
         self.has_key(Key::of(word))
     }
 
+    #[inline]
     pub fn has_key(&self, key: Key) -> bool {
-        holds(&self.0, key)
+        key.is_in(&self.0)
     }
 
-    /// Whether `text` starts with an entry of up to four words.
+    /// Whether `text` starts with an entry.
     pub fn opens(&self, text: &str) -> bool {
-        let mut phrase = None;
-        words(text).take(4).any(|word| {
-            let key = phrase.map_or_else(|| Key::of(word), |before: Key| before.then(word));
-            phrase = Some(key);
-            self.has_key(key)
-        })
+        let mut words = words(text);
+        words.next().is_some_and(|first| self.opens_with(Key::of(first), words.rest))
+    }
+
+    /// Whether an entry starts with the word whose key is `first`, and goes on as `rest` does.
+    #[inline]
+    pub fn opens_with(&self, first: Key, rest: &str) -> bool {
+        self.has_key(first) || self.has_key(first.with(b'_')) && goes_on(&self.0, first, rest)
+    }
+
+    /// Whether the words of `text` are one entry.
+    pub fn is_all_of(&self, text: &str) -> bool {
+        let mut words = words(text);
+        words.next().is_some_and(|first| self.has_key(words.fold(Key::of(first), Key::then)))
     }
 }
 
-fn holds(slots: &[u32], key: Key) -> bool {
-    let mut slot = key.slot(slots.len());
-    while slots[slot] != 0 && slots[slot] != key.0 | 1 {
-        slot = (slot + 1) & (slots.len() - 1);
+fn goes_on(slots: &[u32], mut phrase: Key, rest: &str) -> bool {
+    for word in words(rest) {
+        phrase = phrase.then(word);
+        if phrase.is_in(slots) || !phrase.with(b'_').is_in(slots) {
+            return phrase.is_in(slots);
+        }
     }
-    slots[slot] != 0
+    false
 }
 
 /// The FNV-1a hash of a word or phrase.
@@ -59,37 +72,67 @@ fn holds(slots: &[u32], key: Key) -> bool {
 pub struct Key(u32);
 
 impl Key {
-    pub const EMPTY: Self = Self(0x811C_9DC5);
+    const EMPTY: Self = Self(0x811C_9DC5);
 
     pub fn of(word: &str) -> Self {
         word.bytes().fold(Self::EMPTY, Self::with)
     }
 
     /// The key of this phrase with one more word.
-    pub fn then(self, word: &str) -> Self {
+    fn then(self, word: &str) -> Self {
         word.bytes().fold(self.with(b'_'), Self::with)
     }
 
     const fn with(self, byte: u8) -> Self {
-        Self((self.0 ^ byte.to_ascii_lowercase() as u32).wrapping_mul(0x0100_0193))
+        Self((self.0 ^ (byte | 0x20) as u32).wrapping_mul(0x0100_0193))
     }
 
-    const fn slot(self, slots: usize) -> usize {
-        (self.0 ^ self.0 >> 15) as usize & (slots - 1)
+    /// The slot that holds this key, or the empty one where it would go.
+    #[inline]
+    const fn slot(self, slots: &[u32]) -> usize {
+        let mut slot = (self.0 >> 16) as usize & (slots.len() - 1);
+        while slots[slot] != 0 && slots[slot] != self.0 | 1 {
+            slot = (slot + 1) & (slots.len() - 1);
+        }
+        slot
+    }
+
+    #[inline]
+    fn is_in(self, slots: &[u32]) -> bool {
+        slots[self.slot(slots)] != 0
     }
 }
 
 fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || !byte.is_ascii()
+    static WORD_BYTES: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric();
+            byte += 1;
+        }
+        table
+    };
+    WORD_BYTES[usize::from(byte)]
 }
 
 /// The runs of letters and digits in `text`. Whatever lies outside ASCII counts as a letter.
-pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let (word, rest) = split_word(&text[text.bytes().position(is_word_byte)?..]);
-        text = rest;
+pub fn words(text: &str) -> Words<'_> {
+    Words { rest: text }
+}
+
+pub struct Words<'a> {
+    /// What comes after the last word given.
+    pub rest: &'a str,
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let word;
+        (word, self.rest) = split_word(&self.rest[self.rest.bytes().position(is_word_byte)?..]);
         Some(word)
-    })
+    }
 }
 
 /// The letters and digits that `text` starts with, and the rest.

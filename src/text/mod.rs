@@ -16,6 +16,8 @@ mod scan;
 mod sentences;
 mod sketch;
 mod stem;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod trail;
 
@@ -40,10 +42,18 @@ pub enum Format {
     Lines,
 }
 
+/// Whether a [`hash_word`] is that of a known word.
+pub type Dictionary<'a> = &'a dyn Fn(u64) -> bool;
+
 /// Finds the sentences of `input`.
 pub fn read(input: &str, format: Format) -> Result<Document, Error> {
+    read_with(input, format, &|_| false)
+}
+
+/// As [`read`], with a dictionary that helps to rejoin words broken across lines.
+pub fn read_with(input: &str, format: Format, dictionary: Dictionary) -> Result<Document, Error> {
     let blocks = match format {
-        Format::Text => plain::read(input),
+        Format::Text => plain::read(input, dictionary),
         Format::Lines => return Ok(sentences::keep_whole(plain::read_lines(input))),
         Format::Markdown => markdown::read(input)?,
         Format::Html => html::read(input)?,

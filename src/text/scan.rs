@@ -7,12 +7,6 @@ use wide::i8x16;
 pub struct Lanes(i8x16);
 
 impl Lanes {
-    #[inline(always)]
-    fn load(bytes: &[u8]) -> Self {
-        let chunk = bytes.first_chunk::<16>().copied().unwrap_or_else(|| padded(bytes));
-        Self(bytemuck::cast(chunk))
-    }
-
     /// A bit for each byte that is one of `wanted`.
     #[inline(always)]
     pub fn any_of<const N: usize>(self, wanted: &[u8; N]) -> u32 {
@@ -27,34 +21,48 @@ impl Lanes {
     }
 }
 
-/// Fills up with a letter, which no search is for.
-fn padded(bytes: &[u8]) -> [u8; 16] {
+/// The last bytes of a text, filled up with a letter, which no search is for.
+#[inline(never)]
+fn padded(bytes: &[u8]) -> Lanes {
     let mut chunk = [b'a'; 16];
     chunk[..bytes.len()].copy_from_slice(bytes);
-    chunk
+    Lanes(bytemuck::cast(chunk))
 }
 
 /// The first place at or after `from` whose bit `wanted` sets.
 #[inline(always)]
-pub fn find(bytes: &[u8], mut from: usize, wanted: impl Fn(Lanes) -> u32) -> Option<usize> {
-    while from < bytes.len() {
-        match wanted(Lanes::load(&bytes[from..])) {
+pub fn find(bytes: &[u8], from: usize, wanted: impl Fn(Lanes) -> u32) -> Option<usize> {
+    let mut rest = bytes.get(from..)?;
+    let hits = loop {
+        let Some(&chunk) = rest.first_chunk::<16>() else { break wanted(padded(rest)) };
+        match wanted(Lanes(bytemuck::cast(chunk))) {
             // Chunks overlap by a byte, so that a search for two bytes in a row misses none.
-            0 => from += 15,
-            hits => return Some(from + hits.trailing_zeros() as usize),
+            0 => rest = &rest[15..],
+            hits => break hits,
         }
-    }
-    None
+    };
+    (hits != 0).then(|| bytes.len() - rest.len() + hits.trailing_zeros() as usize)
 }
 
 /// How many bytes `wanted` sets a bit for.
 #[inline(always)]
 pub fn count(bytes: &[u8], wanted: impl Fn(Lanes) -> u32) -> usize {
-    bytes.chunks(16).map(|chunk| wanted(Lanes::load(chunk)).count_ones() as usize).sum()
+    let (chunks, rest) = bytes.as_chunks::<16>();
+    let hits = |lanes| wanted(lanes).count_ones() as usize;
+    chunks.iter().map(|&chunk| hits(Lanes(bytemuck::cast(chunk)))).sum::<usize>() + hits(padded(rest))
 }
 
 /// The character that starts at `at`, or a space past the end.
+#[inline]
 pub fn char_at(text: &str, at: usize) -> char {
+    match text.as_bytes().get(at) {
+        Some(&byte) if byte.is_ascii() => char::from(byte),
+        _ => wide_char_at(text, at),
+    }
+}
+
+#[inline(never)]
+fn wide_char_at(text: &str, at: usize) -> char {
     text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ')
 }
 
@@ -65,8 +73,11 @@ pub fn char_before(text: &str, at: usize) -> char {
 
 /// At most `bytes` bytes from the start of `text`.
 pub fn head(text: &str, bytes: usize) -> &str {
-    let end = (0..=bytes.min(text.len())).rev().find(|&at| text.is_char_boundary(at));
-    &text[..end.unwrap_or(0)]
+    let mut end = bytes.min(text.len());
+    while !text.is_char_boundary(end) {
+        end -= 1;
+    }
+    &text[..end]
 }
 
 /// How many ASCII digits `text` starts with, up to `most`.

@@ -156,12 +156,12 @@ pub enum Ending {
 
 /// How `text` ends, whether it is sketched or not.
 pub fn ending(text: &str) -> Ending {
-    let joined = [" and", " or"].iter().find_map(|conjunction| text.strip_suffix(conjunction));
+    let joined = text.strip_suffix(" and").or_else(|| text.strip_suffix(" or"));
     if joined.is_some_and(|clause| clause.ends_with([';', ','])) {
         return Ending::Pause;
     }
     for c in text.chars().rev().take(8) {
-        match simplify(c).map_or(c, |simple| char_at(simple, 0)) {
+        match if c.is_ascii() { c } else { simplify(c).map_or(c, |simple| char_at(simple, 0)) } {
             '"' | '\'' | ')' | ']' | '*' | '_' | ' ' => {}
             '.' | '?' | '!' | '\u{1}' => return Ending::Stop,
             ':' | '-' => return Ending::LeadIn,

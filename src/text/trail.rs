@@ -1,5 +1,6 @@
 //! The way back from a rewritten text to the one it was made from.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 /// A stretch of the new text. It runs up to the next piece.
@@ -14,6 +15,8 @@ struct Piece {
 #[derive(Debug, Default)]
 pub struct Trail {
     pieces: Vec<Piece>,
+    /// The piece last looked up. Sentences are traced in order, so the next is seldom far on.
+    last_found: Cell<usize>,
 }
 
 impl Trail {
@@ -33,9 +36,17 @@ impl Trail {
 
     /// Where a stretch of the new text came from. It must not be empty.
     pub fn source(&self, text: Range<usize>) -> Range<usize> {
-        let piece = |at: usize| &self.pieces[self.pieces.partition_point(|piece| piece.start <= at) - 1];
-        let (first, last) = (piece(text.start), piece(text.end - 1));
+        let (first, last) = (self.piece(text.start), self.piece(text.end - 1));
         let start = first.source_start + if first.source_end.is_none() { text.start - first.start } else { 0 };
         start..last.source_end.unwrap_or(last.source_start + (text.end - last.start))
+    }
+
+    fn piece(&self, at: usize) -> &Piece {
+        let from = self.last_found.get();
+        let near = self.pieces[from..].iter().take(8).position(|piece| piece.start > at).filter(|&steps| steps > 0);
+        let index =
+            near.map_or_else(|| self.pieces.partition_point(|piece| piece.start <= at), |steps| from + steps) - 1;
+        self.last_found.set(index);
+        &self.pieces[index]
     }
 }

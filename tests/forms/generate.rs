@@ -19,7 +19,10 @@ pub const SPELLINGS: &[Form] = &[
     Form { name: "straight quotes", write: |text, _| straighten(text) },
     Form { name: "decomposed accents", write: |text, _| text.nfd().collect() },
     Form { name: "ligatures", write: |text, _| text.replace("ffi", "ﬃ").replace("fi", "ﬁ").replace("fl", "ﬂ") },
-    Form { name: "soft hyphens", write: |text, rng| sprinkle(text, rng, '\u{AD}', |a, b| a.is_alphabetic() && b.is_alphabetic()) },
+    Form {
+        name: "soft hyphens",
+        write: |text, rng| sprinkle(text, rng, '\u{AD}', |a, b| a.is_alphabetic() && b.is_alphabetic()),
+    },
     Form { name: "zero-width", write: |text, rng| sprinkle(text, rng, '\u{200B}', |_, _| true) },
 ];
 
@@ -33,7 +36,10 @@ pub const LAYOUTS: &[Form] = &[
 ];
 
 /// Wrapped with no blank lines, as text comes out of a PDF. A paragraph that fills its last line cannot be seen to end.
-pub const PDF: Form = Form { name: "wrapped, single newlines", write: |text, rng| wrap(text, rng.usize(60..100), false).replace("\n\n", "\n") };
+pub const PDF: Form = Form {
+    name: "wrapped, single newlines",
+    write: |text, rng| wrap(text, rng.usize(60..100), false).replace("\n\n", "\n"),
+};
 
 /// A sentence's text with the differences between the forms taken out, for comparing them.
 pub fn essence(text: &str) -> String {
@@ -46,7 +52,9 @@ pub fn essence(text: &str) -> String {
 }
 
 fn respace(text: &str, space: &str, rng: &mut Rng) -> String {
-    text.split_inclusive(' ').map(|word| if rng.usize(..6) == 0 { word.replace(' ', space) } else { word.into() }).collect()
+    text.split_inclusive(' ')
+        .map(|word| if rng.usize(..6) == 0 { word.replace(' ', space) } else { word.into() })
+        .collect()
 }
 
 fn straighten(text: &str) -> String {
@@ -82,7 +90,10 @@ fn cite(text: &str, rng: &mut Rng) -> String {
     let cited = text.split_inclusive([' ', '\n']).map(|chunk| {
         let (word, space) = chunk.split_at(chunk.trim_end().len());
         let number = rng.u32(1..120);
-        match (word.strip_suffix(['.', ',']).filter(|bare| bare.len() > 4 && bare.chars().all(char::is_lowercase)), rng.usize(..6)) {
+        match (
+            word.strip_suffix(['.', ',']).filter(|bare| bare.len() > 4 && bare.chars().all(char::is_lowercase)),
+            rng.usize(..6),
+        ) {
             (Some(_), 0) => format!("{word}[{number}]{space}"),
             (Some(_), 1) => format!("{word}[{number}][{}]{space}", number + 1),
             (Some(bare), 2) => format!("{bare} [{number}, {}]{}{space}", number + 3, &word[bare.len()..]),

@@ -3,8 +3,13 @@
 use super::lines::Line;
 use crate::text::lexicon::{Lexicon, last_word};
 use crate::text::scan::{char_at, char_before, head};
-use crate::text::{Interner, hash_word, pair_key};
+use crate::text::{Dictionary, Interner, hash_word, pair_key};
 
+const HYPHENS: [char; 3] = ['-', '‐', '\u{AD}'];
+
+/// Syllables that a dictionary also has as words.
+static PREFIXES: Lexicon<64> =
+    Lexicon::new("con com pro per pre dis mis sub inter intra trans under over super micro out for the des res");
 static FIRST_PARTS: Lexicon<128> = Lexicon::new(
     "self non well ill half cross high low long short full two three four five six seven eight nine ten twenty thirty
      forty fifty sixty seventy eighty ninety first second third year large small so real open world left right anti
@@ -20,20 +25,21 @@ static ENDINGS: Lexicon<128> = Lexicon::new(
      ity ous ive ful ure ist ism ize ise ance ence ant ent ate age ages ic ical teen ties ter ern",
 );
 
-/// What the rest of the document says about its broken words.
-pub struct Hyphens {
+/// What the rest of the document, and a dictionary, say about its broken words.
+pub struct Hyphens<'a> {
     /// Its words, and its pairs of words joined by a hyphen.
     spellings: Interner,
-    /// Whether whatever wrapped it ever broke a word, and not just after the word's own hyphens.
+    dictionary: Dictionary<'a>,
+    /// Whether whatever wrapped it broke words anywhere, and not just after their own hyphens.
     breaks_words: bool,
 }
 
 /// The halves of a word around a hyphen that ends `line`.
 pub fn halves<'a>(line: &Line<'a>, next: &Line<'a>) -> Option<(&'a str, &'a str)> {
-    let before = last_word(line.text.strip_suffix(['-', '‐', '\u{AD}'])?);
-    let after = head(next.text, 40);
+    let before = last_word(line.text.strip_suffix(HYPHENS)?);
+
     let left = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
-    let right = &after[..after.len() - after.trim_start_matches(char::is_alphanumeric).len()];
+    let right = leading_letters(head(next.text, 40));
     (!before.is_empty() && !before.ends_with('-')).then_some((left, right))
 }
 
@@ -45,71 +51,79 @@ fn key(parts: &[&str]) -> u64 {
     hash_word(&spelling[..length])
 }
 
-impl Hyphens {
-    pub fn new(lines: &[Line]) -> Self {
-        let mut spellings = Interner::with_capacity(1024);
-        let mut is_broken = false;
-        for line in lines {
-            let mut chunks = line.text.split(' ');
-            let ends_broken = line.text.ends_with(['-', '‐', '\u{AD}']);
-            // The halves of broken words are not words.
-            chunks.by_ref().take(usize::from(is_broken)).for_each(drop);
-            chunks.by_ref().rev().take(usize::from(ends_broken)).for_each(drop);
-            is_broken = ends_broken;
-            for chunk in chunks {
-                let mut before = None;
-                for part in chunk.split('-') {
-                    let word = key(&[part
-                        .trim_matches(|c: char| !c.is_alphanumeric())
-                        .split(['\'', '’'])
-                        .next()
-                        .unwrap_or("")]);
-                    spellings.intern(word);
-                    if let Some(before) = before.replace(word) {
-                        spellings.intern(pair_key(before, word));
-                    }
-                }
+impl<'a> Hyphens<'a> {
+    pub fn new(lines: &[Line], dictionary: Dictionary<'a>) -> Self {
+        let mut hyphens = Self { spellings: spellings(lines), dictionary, breaks_words: true };
+        let (mut soft, mut own, mut unknown) = (0, 0, 0);
+        for (left, right) in lines.iter().zip(&lines[1..]).filter_map(|(line, next)| halves(line, next)) {
+            match hyphens.evidence(left, right) {
+                Some(false) => soft += 1,
+                Some(true) => own += 1,
+                None => unknown += 1,
             }
         }
-        let mut hyphens = Self { spellings, breaks_words: true };
-        let (mut total, mut soft, mut own) = (0, 0, 0);
-        for (left, right) in lines.iter().zip(&lines[1..]).filter_map(|(line, next)| halves(line, next)) {
-            let evidence = hyphens.evidence(left, right);
-            total += 1;
-            soft += usize::from(evidence == Some(false));
-            own += usize::from(evidence == Some(true));
-        }
-        hyphens.breaks_words = soft * 8 > own || own == 0 && total < 8;
+        hyphens.breaks_words = soft * 6 + unknown > own;
         hyphens
-    }
-
-    fn has(&self, key: u64) -> bool {
-        self.spellings.get(key).is_some()
-    }
-
-    /// Whether the hyphen is the word's own, where its halves or the document's other words show it.
-    fn evidence(&self, left: &str, right: &str) -> Option<bool> {
-        let (last, first) = (char_before(left, left.len()), char_at(right, 0));
-        if self.has(pair_key(key(&[left]), key(&[right]))) {
-            Some(true)
-        } else if self.has(key(&[left, right])) && last.is_alphabetic() && first.is_alphabetic() {
-            Some(false)
-        } else if !last.is_alphabetic()
-            || !first.is_alphabetic()
-            || last.is_uppercase() != first.is_uppercase()
-            || left.len() == 1
-        {
-            Some(true)
-        } else if ENDINGS.has(right) {
-            Some(false)
-        } else {
-            (FIRST_PARTS.has(left) && right.len() > 2 || LAST_PARTS.has(right) && left.len() > 3).then_some(true)
-        }
     }
 
     /// Whether the hyphen between two halves belongs to the word.
     pub fn is_own(&self, left: &str, right: &str) -> bool {
-        let is_word = |half: &str| half.len() > 3 && self.has(key(&[half]));
-        self.evidence(left, right).unwrap_or_else(|| !self.breaks_words || is_word(left) && is_word(right))
+        !self.breaks_words || self.evidence(left, right) == Some(true)
     }
+
+    fn evidence(&self, left: &str, right: &str) -> Option<bool> {
+        let (last, first) = (char_before(left, left.len()), char_at(right, 0));
+        let is_known = |key: u64| self.spellings.get(key).is_some() || (self.dictionary)(key);
+        let is_word = |half: &str| half.len() > 2 && is_known(key(&[half]));
+        if !left.starts_with(char::is_alphabetic)
+            || !last.is_alphabetic()
+            || !first.is_alphabetic()
+            || self.spellings.get(pair_key(key(&[left]), key(&[right]))).is_some()
+        {
+            Some(true)
+        } else if is_known(key(&[left, right])) {
+            Some(false)
+        } else if last.is_uppercase() != first.is_uppercase() || left.len() == 1 {
+            Some(true)
+        } else if ENDINGS.has(right) {
+            Some(false)
+        } else {
+            let is_compound = FIRST_PARTS.has(left) && right.len() > 2
+                || LAST_PARTS.has(right) && (left.len() > 3 || is_word(left))
+                || is_word(left) && is_word(right) && left.len() + right.len() > 6 && !PREFIXES.has(left);
+            is_compound.then_some(true)
+        }
+    }
+}
+
+fn spellings(lines: &[Line]) -> Interner {
+    let mut spellings = Interner::with_capacity(1024);
+    let mut starts_broken = false;
+    for line in lines {
+        let ends_broken = line.text.ends_with(HYPHENS);
+        // The halves of broken words are not words.
+        let mut chunks = line.text.split(' ');
+        if std::mem::replace(&mut starts_broken, ends_broken) {
+            chunks.next();
+        }
+        if ends_broken {
+            chunks.next_back();
+        }
+        for chunk in chunks {
+            let mut before = None;
+            for part in chunk.split('-') {
+                let part = part.trim_start_matches(|c: char| !c.is_alphanumeric());
+                let word = key(&[leading_letters(part)]);
+                spellings.intern(word);
+                if let Some(before) = before.replace(word) {
+                    spellings.intern(pair_key(before, word));
+                }
+            }
+        }
+    }
+    spellings
+}
+
+fn leading_letters(text: &str) -> &str {
+    &text[..text.len() - text.trim_start_matches(char::is_alphanumeric).len()]
 }

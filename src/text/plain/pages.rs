@@ -1,8 +1,8 @@
 //! Takes out what interrupts the text: page numbers, running headers, and the time stamps of captions.
 
 use super::lines::Line;
-use super::wrapping::breaks_mid_sentence;
-use crate::text::lexicon::{Lexicon, words};
+use super::wrapping::{breaks_mid_sentence, is_unfinished};
+use crate::text::lexicon::{Lexicon, last_word, words};
 use crate::text::scan::{char_at, digits};
 use crate::text::sketch::{Ending, ending};
 use crate::text::{Interner, hash_word, openings, pair_key};
@@ -54,26 +54,21 @@ fn is_cue(text: &str) -> bool {
     })
 }
 
-static PAGE_WORDS: Lexicon<32> = Lexicon::new("page p pg of seite von página pagina de sur Страница стр из");
+static PAGE: Lexicon<16> = Lexicon::new("page seite página pagina страница");
+static BETWEEN_NUMBERS: Lexicon<16> = Lexicon::new("of von de sur из");
 
+/// As in "12", "- 12 -", "12/30" and "Page 12 of 30".
 fn is_page_number(text: &str) -> bool {
     let is_number = |word: &str| digits(word, 4) == word.len();
-    let bare = || text.trim_matches(['-', '–', '—', '[', ']', '|', ' ']);
     text.len() <= 32
-        && text.ends_with(|c: char| !matches!(c, '.' | ',' | ';' | ':' | ')' | '%'))
-        && match char_at(bare(), 0).is_ascii_digit() {
-            true => bare()
-                .splitn(2, ['/', '|'])
-                .flat_map(|part| part.split(" of "))
-                .all(|part| is_number(part.trim()) || PAGE_WORDS.has(part.trim())),
-            false => {
-                !bare().starts_with("of")
-                    && !bare().starts_with("de")
-                    && words(bare()).any(is_number)
-                    && bare().starts_with(char::is_alphabetic)
-                    && words(bare()).all(|word| is_number(word) || PAGE_WORDS.has(word))
-            }
-        }
+        && words(text).any(is_number)
+        && words(text).filter(|word| is_number(word)).count() <= 2
+        && text.chars().all(|c| c.is_alphanumeric() || "-–—[]|/ ".contains(c))
+        && !text.trim_matches(['-', ' ']).contains('-')
+        && !BETWEEN_NUMBERS.opens(text)
+        && !BETWEEN_NUMBERS.has(last_word(text))
+        && words(text)
+            .all(|word| is_number(word) || PAGE.has(word) || BETWEEN_NUMBERS.has(word) || word == "–" || word == "—")
 }
 
 /// What is known of the lines that read the same but for their figures.
@@ -93,8 +88,12 @@ fn running_headers(lines: &[Line]) -> Vec<bool> {
         let (above, below) = (index.checked_sub(1).map(|above| &lines[above]), lines.get(index + 1));
         let at_page_edge = line.after_page || below.is_some_and(|below| below.after_page) || names_a_page(line.text);
         let is_interrupting = above.zip(below).is_some_and(|(above, below)| {
-            let stands_apart = line.gap > 0 && below.gap > 0 || line.text.len() * 4 < above.text.len() * 3;
-            stands_apart && above.text.len() >= 30 && breaks_mid_sentence(above, below)
+            let is_short = line.text.len() * 4 < above.text.len() * 3;
+            let stands_apart = line.gap > 0 && below.gap > 0 || is_short && (at_page_edge || line.gap == below.gap);
+            stands_apart
+                && above.text.len() >= 30
+                && breaks_mid_sentence(above, below)
+                && !below.text.starts_with(char::is_uppercase)
         });
         let letters = words(line.text).filter(|word| digits(word, 1) == 0);
         let key = keys.intern(letters.fold(0, |key, word| pair_key(key, hash_word(word.as_bytes())))) as usize;
@@ -104,14 +103,14 @@ fn running_headers(lines: &[Line]) -> Vec<bool> {
         repeats[key].interrupting += usize::from(is_interrupting);
         candidates.push((index, key, at_page_edge && is_interrupting));
     }
+    let pages = lines.iter().filter(|line| line.after_page).count();
     let mut headers = vec![false; lines.len()];
     for (index, key, is_sure) in candidates {
         let Repeats { count, at_page_edge, interrupting } = repeats[key];
-        let is_running = at_page_edge >= 2 && at_page_edge * 3 >= count * 2 && count * 3 <= lines.len()
-            || interrupting >= 2 && interrupting * 3 >= count;
-        // A title that is repeated as the header is still the title.
-        let is_title = index == 0 && !lines[0].text.contains(|c: char| c.is_ascii_digit()) && repeats[key].count > 1;
-        headers[index] = (is_running || is_sure) && !is_title;
+        let is_running =
+            at_page_edge >= (pages / 8).max(2) && at_page_edge * 3 >= count * 2 && count * 3 <= lines.len()
+                || interrupting >= 2 && interrupting * 3 >= count;
+        headers[index] = is_running || is_sure;
     }
     headers
 }
@@ -119,6 +118,8 @@ fn running_headers(lines: &[Line]) -> Vec<bool> {
 fn could_be_header(text: &str) -> bool {
     text.len() <= LONGEST_HEADER
         && !char_at(text, 0).is_lowercase()
+        && openings::marker(text).is_none()
+        && !is_unfinished(text)
         && match ending(text) {
             Ending::Open => true,
             Ending::Stop => ["al.", "reserved.", "Inc.", "Ltd."].iter().any(|end| text.ends_with(end)),

@@ -25,7 +25,7 @@ static CREDIT_WORDS: Lexicon<128> = Lexicon::new(
     "by and for in on at of the de van von updated modified reporting editing additional writing am pm a p m courtesy staff
      writer reporter correspondent editor senior contributing min minute minutes hours days ago read via",
 );
-static NAVIGATION: Lexicon<64> = Lexicon::new(
+static NAVIGATION: Lexicon<128> = Lexicon::new(
     "back_to_top back_to_the_table skip_to jump_to return_to_top table_of_contents scroll_down advertisement sent_from_my
      read_more see_also view_all show_more load_more story_continues article_continues next_page previous_page",
 );
@@ -56,10 +56,10 @@ impl Section {
         let is_short = count <= 4 && passage.speaker == 0;
         if is_short && text.starts_with("--") && text.contains("Original Message") {
             *self = Self::Original;
-        } else if is_short && *self != Self::Original && is_phrase(&REFERENCE_HEADINGS, text) {
+        } else if is_short && *self != Self::Original && REFERENCE_HEADINGS.is_all_of(text) {
             *self = Self::References;
             return false;
-        } else if is_short && *self == Self::Body && text.ends_with(',') && is_phrase(&SIGN_OFFS, text) {
+        } else if is_short && *self == Self::Body && text.ends_with(',') && SIGN_OFFS.is_all_of(text) {
             *self = Self::Signature;
         }
         let goes_on = match self {
@@ -75,21 +75,13 @@ impl Section {
     }
 }
 
-/// Whether all of `text` is one entry.
-fn is_phrase<const SLOTS: usize>(lexicon: &Lexicon<SLOTS>, text: &str) -> bool {
-    let mut parts = words(text);
-    parts.next().is_some_and(|first| {
-        lexicon.has_key(parts.fold(crate::text::lexicon::Key::of(first), |key, word| key.then(word)))
-    })
-}
-
 fn has_year(text: &str) -> bool {
     words(text).any(|word| digits(word, 5) == 4 && (word.starts_with("19") || word.starts_with("20")))
 }
 
 fn has_label(text: &str) -> bool {
     let colon = scan::find(head(text, 20).as_bytes(), 0, |lanes| lanes.any_of(b":"));
-    colon.is_some_and(|colon| is_phrase(&LABELS, &text[..colon]))
+    colon.is_some_and(|colon| LABELS.is_all_of(&text[..colon]))
 }
 
 /// As in "Figure 2: Rainfall by month", but not "Figure 2 shows the rainfall".
@@ -106,6 +98,13 @@ fn is_caption(text: &str) -> bool {
         || rest.starts_with(" |")
         || rest.starts_with(' ') && char_at(rest, 1).is_uppercase();
     number.len() <= 3 && number.contains(|c: char| c.is_ascii_digit() || "IVX".contains(c)) && is_set_off
+}
+
+/// Whether a picture's credit follows the last sentence, as in "A crowd on the bridge. (Photo by Ann Lee)".
+fn ends_in_credit(text: &str) -> bool {
+    let credit = text.rsplit_once('.').map_or("", |(_, credit)| credit);
+    credit.len() <= 64
+        && words(credit).any(|word| matches!(word, "Photo" | "Photograph" | "Image" | "Images" | "Credit"))
 }
 
 /// As in "[3] A. Okoro, Tides, 2011" or "Okoro, A. (2011). Tides."
@@ -139,17 +138,17 @@ fn is_line_of_furniture(text: &str, count: usize) -> bool {
     if is_sentence {
         return false;
     }
-    let separators = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"|\x02"))
-        + text.matches(" > ").count()
-        + text.matches(" · ").count();
+    let separators = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"|>\x02\xB7") & lanes.any_of(b" ") >> 1);
     let figures = || text.split(' ').filter(|word| word.contains(|c: char| c.is_ascii_digit())).count();
-    separators >= 2 && count <= separators * 6 && !text.contains('\u{2}') | (count <= separators * 3)
+    separators >= 2 && count <= separators * if text.contains('\u{2}') { 3 } else { 6 }
         || count >= 3 && ending(text) == Ending::Open && figures() * 2 > count
         || is_code(text, count)
+        || ends_in_credit(text)
         || is_furniture_sentence(text, count)
 }
 
-fn is_code(text: &str, count: usize) -> bool {
+/// Whether a line of `count` words is program code.
+pub fn is_code(text: &str, count: usize) -> bool {
     let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>_\\$"));
     let has_call = || text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'(');
     let is_statement = text.ends_with([';', ':', ')'])
@@ -182,6 +181,6 @@ pub fn is_furniture_sentence(text: &str, count: usize) -> bool {
             && NAVIGATION.opens(text)
             && (count <= 6 || ending(text) != Ending::Stop)
             && !text.contains(" is ")
-        || count <= 3 && text.split(' ').any(is_address) && ending(text) != Ending::Stop
+        || count <= 3 && text.len() > 8 && ending(text) != Ending::Stop && text.split(' ').any(is_address)
         || CREDITS.opens(text) && is_credit()
 }

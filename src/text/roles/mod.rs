@@ -5,6 +5,7 @@ mod furniture;
 mod notices;
 
 pub use anaphora::leans_back;
+pub use furniture::is_code;
 
 use super::lexicon::{Lexicon, words};
 use super::openings::Marker;
@@ -49,8 +50,12 @@ pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: 
             }));
         }
     }
-    for notice in notices::find(sketch, units, is_transcript) {
-        standings[notice] = Standing::Settled(Role::Furniture);
+    let notices = notices::find(sketch, units);
+    // What reads like a notice is the text itself where there is no other.
+    let is_content = |standing: &Standing| !matches!(standing, Standing::Settled(Role::Heading | Role::Furniture));
+    let content = standings.iter().filter(|standing| is_content(standing)).count();
+    if notices.iter().filter(|&&notice| is_content(&standings[notice])).count() < content {
+        notices.iter().for_each(|&notice| standings[notice] = Standing::Settled(Role::Furniture));
     }
     let roles = settle(units, &standings);
     let first_prose = roles.iter().position(|&role| role == Role::Prose).unwrap_or(0);
@@ -102,14 +107,14 @@ fn is_heading(sketch: &str, passages: &[Passage], group: &[Unit]) -> bool {
 
 /// Whether all the words of any weight have capitals, as in a title or a name.
 fn is_capitalized(text: &str) -> bool {
-    char_at(text, 0).is_uppercase()
-        && words(text).all(|word| !word.starts_with(char::is_lowercase) || word.len() <= 3 && !VERBS.has(word))
+    words(text).all(|word| !word.starts_with(char::is_lowercase) || SMALL_WORDS.has(word))
+        && char_at(text, 0).is_uppercase()
+        && words(text).last().is_some_and(|word| !word.starts_with(char::is_lowercase))
 }
 
-static VERBS: Lexicon<64> = Lexicon::new(
-    "is are was were has have had do does did shall may must will would can could should means includes met won led ran got
-     saw say hit",
-);
+static SMALL_WORDS: Lexicon<32> = Lexicon::new("a an the of and or for in on at by to from with de s");
+static VERBS: Lexicon<64> =
+    Lexicon::new("is are was were has have had do does did shall may must will would can could should means includes");
 static SMALL_TALK: Lexicon<256> = Lexicon::new(
     "yeah yes yep yup no nope ok okay kay right alright all mm hmm mhm uh um huh oh ah er eh well so and but or sure good
      great fine cool nice thanks thank you very much i we it that s is m re t don do know mean think guess see like just a

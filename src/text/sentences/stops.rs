@@ -1,6 +1,6 @@
 //! Whether a stop ends its sentence, going by the words on either side.
 
-use crate::text::lexicon::{Lexicon, last_word, split_word, words};
+use crate::text::lexicon::{Key, Lexicon, last_word, split_word, words};
 use crate::text::measure::is_unspaced;
 use crate::text::scan::{char_at, char_before, digits, head};
 
@@ -34,7 +34,7 @@ static TRAILING: Lexicon<64> =
 static STARTERS: Lexicon<512> = Lexicon::new(
     "a about according additionally after all also although an and another any are as at because before both but by can
      consequently despite did do does during each even every finally first for from furthermore given he hence her here his
-     how however i if in instead is it its let many meanwhile moreover most my no none not note now of on once one only
+     how however i if in instead is it its last later let many meanwhile moreover most my no none not note now of on once one only
      or other others our over please she similarly since so some still such thank thanks that the their then there
      therefore these they this those though thus to today two under unlike using we what when where whether which while
      who why with yet you your
@@ -71,6 +71,12 @@ pub struct Stop<'a> {
 
 impl Stop<'_> {
     pub fn ends_sentence(&self) -> bool {
+        // No abbreviation on any list is this long.
+        let is_long_word =
+            self.before.as_bytes().last_chunk::<7>().is_some_and(|end| end.iter().all(u8::is_ascii_lowercase));
+        if is_long_word && self.marks == "." && matches!(self.after.as_bytes(), [b' ', b'A'..=b'Z', ..]) {
+            return true;
+        }
         let Some(next) = self.after.strip_prefix(' ') else {
             return self.ends_without_space();
         };
@@ -139,21 +145,21 @@ impl Stop<'_> {
             return !is_lower_case;
         }
         let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
-        let first = char_at(next, 0);
+        let (key, first) = (Key::of(word), char_at(next, 0));
         let is_capital = word.starts_with(char::is_uppercase);
         let next_is_letter = next_word.chars().count() == 1 && char_at(next, next_word.len()) == '.';
         let starts_anew = || first.is_uppercase() && !next_is_letter && STARTERS.has(next_word);
         let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
         let follows_figure = || earlier().ends_with(|c: char| c.is_ascii_digit());
-        if LEADING.has(word) && !(is_acronym && starts_anew()) && !(word == "hr" || word == "V") {
+        if LEADING.has_key(key) && !(is_acronym && starts_anew()) && !(word == "hr" || word == "V") {
             return false;
         }
-        if is_capital && TITLES.has(word) {
+        if is_capital && TITLES.has_key(key) {
             return starts_anew();
         }
         let is_label = next_word.contains(|c: char| c.is_ascii_digit())
             || next_word.bytes().all(|byte| b"IVX".contains(&byte)) && next_word != "I";
-        if is_label && NUMBERING.has(word) {
+        if is_label && NUMBERING.has_key(key) {
             return false;
         }
         if !word.is_empty() && digits(word, 3) == word.len() {
@@ -170,18 +176,18 @@ impl Stop<'_> {
                 false => first.is_uppercase() && !next_is_letter && (starts_anew() || word != "г" || follows_figure()),
             };
         }
-        if TRAILING.has(word) {
+        if TRAILING.has_key(key) {
             return first.is_uppercase();
         }
         let is_dotted = word.contains('.')
             && word
                 .split('.')
                 .all(|part| (1..=2).contains(&part.chars().count()) && part.chars().all(char::is_alphabetic));
-        if is_dotted || AMBIGUOUS.has(word) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case) {
+        if is_dotted || AMBIGUOUS.has_key(key) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case) {
             return starts_anew();
         }
         // Before a small letter, a short word may be an abbreviation that no list has.
-        let is_surely_word = word.len() >= 6 && !is_capital || self.is_informal(next_word) && !NUMBERING.has(word);
+        let is_surely_word = word.len() >= 6 && !is_capital || self.is_informal(next_word) && !NUMBERING.has_key(key);
         !is_lower_case || word.is_ascii() && is_surely_word
     }
 }

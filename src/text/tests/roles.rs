@@ -1,0 +1,138 @@
+use super::{document, prose, texts, with_role};
+use crate::text::Role;
+
+const STORY: [&str; 2] = [
+    "The council voted on Monday to close the old pool at the end of the summer season.",
+    "Repairs to its roof and boilers would cost more than a new building on the same site.",
+];
+
+/// The story is all the prose there is, whether `extra` stands before it or after.
+#[track_caller]
+fn assert_not_prose(extras: &[&str]) {
+    let story = STORY.join(" ");
+    for extra in extras {
+        assert_eq!(prose(&format!("{extra}\n\n{story}")), STORY, "{extra}");
+        assert_eq!(prose(&format!("{story}\n\n{extra}")), STORY, "{extra}");
+    }
+}
+
+#[test]
+fn titles_bylines_captions_and_navigation_are_not_prose() {
+    assert_not_prose(&[
+        "Old pool to close",
+        "Why Is the Pool Closing?",
+        "## What the council decided.",
+        "By Ann Lee and Bob Ray.",
+        "Last updated at 10:15 on 3 May 2031.",
+        "Figure 2: Visits fell every year. Bars show totals.",
+        "Swimmers queue outside the pool. (Photo by Ann Lee)",
+        "Home | News | Sport | Weather",
+        "Back to the table of contents.",
+        "Read more: The library is closing too.",
+    ]);
+    assert_eq!(with_role(&format!("Old pool to close\n{}", STORY[0]), Role::Heading), ["Old pool to close"]);
+}
+
+#[test]
+fn tables_code_and_references_are_not_prose() {
+    assert_not_prose(&[
+        "| Year | Note |\n|---|---|\n| 2030 | The roof leaked all year. |",
+        "```\nThis line is printed first.\n```",
+        "for (lane = 0; lane < 6; lane++) {\n    total += swimmers[lane];\n}",
+        "Okoro, A. (2011). Pools are good for towns. Journal of Baths, 3, 1-10.",
+        "[1] A. Okoro. Pools are good for towns. Baths Press, 2011.",
+    ]);
+}
+
+#[test]
+fn mail_keeps_only_what_its_sender_wrote() {
+    let story = STORY.join(" ");
+    let endings = [
+        "Best regards,\nAnn Lee\nHead of parks and pools.\n\nOn 2 May 2031 at 9:14, Bob wrote:\n> Has the council decided yet?",
+        "-- \nAnn Lee\nSwim every day and live for ever.",
+        "-----Original Message-----\nFrom: Bob\n\nHas the council decided anything yet?",
+    ];
+    for ending in endings {
+        assert_eq!(
+            prose(&format!("From: Ann Lee\nSubject: The pool is closing.\n\nHi Bob,\n\n{story}\n\n{ending}")),
+            STORY
+        );
+    }
+}
+
+#[test]
+fn notices_are_not_prose() {
+    assert_not_prose(&[
+        "We use cookies to improve your visit. By continuing, you agree to this. Manage your choices below.",
+        "This website stores cookies for marketing and analytics. Staying here counts as consent.",
+        "Enjoying this story? Subscribe now for just $1 a week. Cancel anytime.",
+        "Good journalism costs money. For the price of a coffee a month, you can support it.",
+        "Share this article with your friends.",
+    ]);
+}
+
+#[test]
+fn articles_about_cookies_and_subscriptions_are_prose() {
+    for article in [
+        "When you visit a site, cookies feed its advertising.\n\n\"We use cookies,\" most banners say.\n\nFew cookies are needed.",
+        "Subscriptions to newsletters rose by a third.\n\nThe paper now has more subscribers than buyers.",
+        "We baked cookies for you on Sunday.\n\nThe oven was far too hot.",
+        "We use cookies to remember your settings.",
+    ] {
+        assert_eq!(prose(article).join("\n\n"), article);
+    }
+}
+
+#[test]
+fn lead_ins_and_half_quotations_are_fragments() {
+    let speech = "We looked at every way there was of keeping the doors open for one more year. ".repeat(4);
+    let input = format!("The mayor gave three reasons:\n\n'I am sorry about the pool. {speech}None of them worked.'");
+    let fragments = ["The mayor gave three reasons:", "'I am sorry about the pool.", "None of them worked.'"];
+    assert_eq!(with_role(&input, Role::Fragment), fragments);
+    assert_eq!(prose("The swimmers' club wasn't told. Its 6\" pipe dates from the '60s.").len(), 2);
+}
+
+#[test]
+fn list_items_are_prose_only_where_the_document_is_mostly_list() {
+    let list = "- The roof leaks.\n- The boiler is old.\n- new tiles for the deep end";
+    assert_eq!(prose(&format!("{}\n\n{list}", STORY.join(" "))), STORY);
+    assert_eq!(prose(list), ["The roof leaks.", "The boiler is old."]);
+    assert_eq!(prose("- fix the roof\n- buy a boiler"), ["fix the roof", "buy a boiler"]);
+}
+
+#[test]
+fn substantial_clauses_of_a_law_are_prose() {
+    let clause = "keep a light burning at the end of each pier from dusk until dawn on every day of the year;";
+    let law = format!(
+        "The warden shall—\n\n{}(e) rest.",
+        ["(a)", "(b)", "(c)", "(d)"].map(|label| format!("{label} {clause}\n\n")).concat()
+    );
+    assert_eq!(prose(&law), [&format!("The warden shall— (a) {clause}"), clause, clause, clause]);
+}
+
+#[test]
+fn pronouns_and_connectives_lean_back() {
+    let leaning = [
+        "He signed it today.",
+        "However, the roof leaks.",
+        "\"But we tried,\" the mayor said.",
+        "These repairs cost more.",
+        "It has six lanes.",
+        "This means higher fees.",
+        "As a result, fees rose.",
+    ];
+    let standing = [
+        "It is hard to say why.",
+        "This paper asks why.",
+        "This Act may be cited as the Pool Act.",
+        "Those who swim will suffer.",
+        "IT staff were told first.",
+        "Instead of a pool, a park is planned.",
+        "Hens were kept there once.",
+    ];
+    let input = format!("She opened the pool in June. {} {}", leaning.join(" "), standing.join(" "));
+    assert_eq!(texts(&document(&input), |sentence| sentence.leans_back), leaning);
+    let talk =
+        "Ann: The pool must close.\nBob: But people love the pool.\nAnn: So we need a plan.\nBob: The plan is ready.";
+    assert_eq!(texts(&document(talk), |sentence| sentence.leans_back), ["Bob: But people love the pool."]);
+}
