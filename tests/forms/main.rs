@@ -52,7 +52,7 @@ fn the_model_sees_no_difference_between_spellings_or_citations() {
 
 #[test]
 fn a_span_holds_its_sentence_and_nothing_else() {
-    let letters = |text: &str| text.replace(|c: char| c.is_whitespace() || c == '-', "");
+    let letters = |text: &str| text.replace(|c: char| c.is_whitespace() || c == '\u{200B}' || c == '-', "");
     for form in SPELLINGS.iter().chain(LAYOUTS).chain([&PDF]) {
         for (_, variant) in variants(form) {
             promises::check(&variant, Format::Text);

@@ -68,20 +68,27 @@ impl<'a> Hyphens<'a> {
 
     /// Whether the hyphen between two halves belongs to the word.
     pub fn is_own(&self, left: &str, right: &str) -> bool {
-        !self.breaks_words || self.evidence(left, right) == Some(true)
+        self.evidence(left, right) == Some(true) || !self.breaks_words && (self.is_word(left) || self.is_word(right))
     }
 
-    fn evidence(&self, left: &str, right: &str) -> Option<bool> {
+    fn is_known(&self, key: u64) -> bool {
+self.spellings.get(key).is_some() || (self.dictionary)(key)
+}
+
+fn is_word(&self, half: &str) -> bool {
+half.len() > 2 && self.is_known(key(&[half]))
+}
+
+/// Whether the hyphen is the word's own, where the halves or the words around them show it.
+fn evidence(&self, left: &str, right: &str) -> Option<bool> {
         let (last, first) = (char_before(left, left.len()), char_at(right, 0));
-        let is_known = |key: u64| self.spellings.get(key).is_some() || (self.dictionary)(key);
-        let is_word = |half: &str| half.len() > 2 && is_known(key(&[half]));
         if !left.starts_with(char::is_alphabetic)
             || !last.is_alphabetic()
             || !first.is_alphabetic()
             || self.spellings.get(pair_key(key(&[left]), key(&[right]))).is_some()
         {
             Some(true)
-        } else if is_known(key(&[left, right])) {
+        } else if self.is_known(key(&[left, right])) {
             Some(false)
         } else if last.is_uppercase() != first.is_uppercase() || left.len() == 1 {
             Some(true)
@@ -89,8 +96,8 @@ impl<'a> Hyphens<'a> {
             Some(false)
         } else {
             let is_compound = FIRST_PARTS.has(left) && right.len() > 2
-                || LAST_PARTS.has(right) && (left.len() > 3 || is_word(left))
-                || is_word(left) && is_word(right) && left.len() + right.len() > 6 && !PREFIXES.has(left);
+                || LAST_PARTS.has(right) && (left.len() > 3 || self.is_word(left))
+                || self.is_word(left) && self.is_word(right) && left.len() + right.len() > 6 && !PREFIXES.has(left);
             is_compound.then_some(true)
         }
     }

@@ -173,7 +173,8 @@ impl Stop<'_> {
                         || first.is_uppercase() && !next_is_letter && LETTERED.has(earlier())
                 }
                 false if is_caseless(char_at(word, 0)) => is_unspaced(char_at(word, 0)),
-                false => first.is_uppercase() && !next_is_letter && (starts_anew() || word != "г" || follows_figure()),
+                // After a figure it is a unit. Otherwise the Russian "г." stands before the name of a town.
+false => first.is_uppercase() && (follows_figure() && word != "z" || starts_anew() || !next_is_letter && word != "г"),
             };
         }
         if TRAILING.has_key(key) {
