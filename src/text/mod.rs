@@ -5,7 +5,7 @@ mod citations;
 mod document;
 mod fold;
 mod function_words;
-mod html;
+pub mod html;
 mod lexicon;
 mod markdown;
 mod measure;

@@ -11,7 +11,7 @@ mod tokens;
 
 pub use clues::{Attribute, Clues};
 pub use lexicon::Name;
-pub use page::Page;
+pub use page::{MAX_DEPTH, Page};
 pub use paragraphs::Extent;
 pub use tags::Tag;
 

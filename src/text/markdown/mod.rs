@@ -1,15 +1,15 @@
 //! Markdown, read as the page that it renders to, so that the HTML within it is understood as well.
 
+mod limits;
+
 use super::Blocks;
 use super::html::{Attribute, Clues, Extent, Name, Page};
 use crate::Error;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use std::ops::Range;
 
-/// The older footnote syntax takes `[^1]` for a mark even where the note itself was not copied. The library's front
-/// matter is left off, since it would also swallow prose between two rules in mid-document.
-const EXTENSIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_OLD_FOOTNOTES)
+/// The library's front matter is left off, since it would also swallow prose between two rules in mid-document.
+const EXTENSIONS: Options = Options::ENABLE_FOOTNOTES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
@@ -19,8 +19,10 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
 pub fn read(input: &str) -> Result<Blocks, Error> {
     let markdown = without_front_matter(input.trim_start_matches('\u{FEFF}'));
     let offset = input.len() - markdown.len();
+    let mut extensions = EXTENSIONS;
+    extensions.set(Options::ENABLE_TABLES, limits::check(markdown)?.tables_fit);
     let mut reader = Reader { input, ..Default::default() };
-    for (event, range) in Parser::new_ext(markdown, EXTENSIONS).into_offset_iter() {
+    for (event, range) in Parser::new_ext(markdown, extensions).into_offset_iter() {
         reader.take(event, offset + range.start..offset + range.end)?;
     }
     Ok(reader.page.into_blocks(Extent::Whole))
@@ -53,8 +55,8 @@ struct Reader<'a> {
     /// The open block of HTML with quotation marks and indents blanked, and where it starts.
     html: String,
     html_start: usize,
-    /// Text before this offset is on a directive's line.
-    directive_end: usize,
+    /// Text before this offset is markup that the parser does not know.
+    skip_to: usize,
 }
 
 impl Reader<'_> {
@@ -125,14 +127,24 @@ impl Reader<'_> {
 
     fn text(&mut self, text: &str, source: Range<usize>) {
         let (before, rest) = self.input.as_bytes().split_at(source.start.min(self.input.len()));
-        if matches!(before, [] | [.., b'\n']) && matches!(rest.first(), Some(b':' | b'{')) {
-            let line = &rest[..rest.iter().take_while(|byte| !b"\n\r".contains(byte)).count()];
-            if is_directive(line.trim_ascii_end()) {
-                self.directive_end = source.start + line.len();
-                self.page.block_break();
+        match (before, rest) {
+            ([] | [.., b'\n' | b'\r'], [b':' | b'{', ..]) => {
+                let line = &rest[..memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
+                if is_directive(line.trim_ascii_end()) {
+                    self.skip_to = source.start + line.len();
+                    self.page.block_break();
+                }
             }
+            // The parser leaves a footnote's mark as text where the note itself was not copied.
+            (_, [b'[', b'^', label @ ..]) if text == "[" => {
+                let length = label.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+                if label.get(length) == Some(&b']') {
+                    self.skip_to = self.skip_to.max(source.start + length + "[^]".len());
+                }
+            }
+            _ => {}
         }
-        if source.start >= self.directive_end {
+        if source.end > self.skip_to {
             self.page.text(text, source);
         }
     }
