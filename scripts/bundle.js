@@ -7,7 +7,7 @@ import * as esbuild from 'esbuild';
 const out = resolve(process.argv[2]);
 
 /** Entries that stand on `core.ts` and are otherwise the same everywhere. */
-const ENTRIES = ['index'];
+const ENTRIES = ['index', 'dom'];
 
 /** How each kind of consumer gets its wasm, and the ending of the files built for it. */
 const FLAVOURS = {

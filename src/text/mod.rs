@@ -24,6 +24,8 @@ mod trail;
 pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence};
 pub use measure::{count_words, is_unspaced, separator, utf16_len};
+#[cfg(target_arch = "wasm32")]
+pub use sentences::split;
 pub use tokens::{Interner, Marks, Token, Tokens, Word, hash_word, pair_key};
 
 use crate::Error;

@@ -1,5 +1,6 @@
 //! The functions that `src/js` calls. It has checked the arguments; this side moves text in and results out.
 
+mod dom;
 mod input;
 mod reply;
 mod settings;

@@ -131,16 +131,6 @@ impl Clues {
         self.marks & HIDDEN == 0 && !matches!(self.tag, Tag::Void | Tag::Root | Tag::Break | Tag::Image | Tag::Rule)
     }
 
-    /// Takes in that a style sheet lays it out as a block, or within a line, against its kind.
-    #[cfg(target_arch = "wasm32")]
-    pub fn lay_out(&mut self, as_block: bool) {
-        match self.tag {
-            Tag::Division if !as_block => self.tag = Tag::Inline,
-            tag if as_block && !tag.is_block() => self.tag = Tag::Division,
-            _ => {}
-        }
-    }
-
     pub fn add(&mut self, attribute: Attribute, value: &[u8]) {
         let mut tokens = value.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty());
         self.marks |= match attribute {

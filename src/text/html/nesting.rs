@@ -11,9 +11,7 @@ impl Page {
         self.close_implied_by(&clues);
         match tag {
             Tag::Void | Tag::Root => {}
-            Tag::Break => self.line_break(),
-            Tag::Image => self.image(),
-            Tag::Rule => self.block_break(),
+            _ if self.add_if_empty(tag) => {}
             Tag::Style if clues.marks & (HIDDEN | MUTED) == 0 && !self.is_hidden() => {}
             // SVG and XHTML mean it. HTML does not, but there it is seldom written on anything but a `div` or a `p`.
             _ if self_closing && !matches!(tag, Tag::Division | Tag::Paragraph) => {}

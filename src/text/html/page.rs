@@ -115,10 +115,19 @@ impl Page {
         self.runs.push(Run { text: start..self.text.len(), source, element, gap, in_link: self.link.is_some() });
     }
 
-    pub fn image(&mut self) {
-        if let Some(block) = self.current().map(|element| self.elements[element].block) {
-            self.elements[block].images += 1;
+    /// Adds an element of a kind that has no content, such as a line break. Gives false for any other kind.
+    pub fn add_if_empty(&mut self, tag: Tag) -> bool {
+        match (tag, self.current()) {
+            (Tag::Break, _) => self.line_break(),
+            (Tag::Rule, _) => self.block_break(),
+            (Tag::Image, Some(element)) => {
+                let block = self.elements[element].block;
+                self.elements[block].images += 1;
+            }
+            (Tag::Image, None) => {}
+            _ => return false,
         }
+        true
     }
 
     pub fn space(&mut self) {

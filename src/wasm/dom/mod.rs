@@ -1,0 +1,26 @@
+//! Summaries of live elements. The DOM is read into the same [`Page`](crate::text::html::Page) as HTML is.
+
+mod places;
+mod walk;
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::{Reply, Settings};
+use crate::text::{self, html::Extent};
+
+/// The summary of the article within `element`, packed as a [`Reply`] with a range for each sentence attached.
+#[wasm_bindgen(js_name = summarizeElement)]
+pub fn summarize_element(element: &Element, settings: &Settings) -> Result<JsValue, JsValue> {
+    let (page, places) = walk::read(element)?;
+    let document = text::split(page.into_blocks(Extent::Article));
+    let summary = settings.apply(|summarizer| summarizer.summarize_documents(vec![document]))?;
+    let ranges = Array::new();
+    for sentence in &summary.sentences {
+        ranges.push(&places.range(sentence.start..sentence.end)?.into());
+    }
+    let mut reply = Reply::default();
+    reply.summary(&summary, |_, byte| places.unit(byte));
+    Ok(reply.finish(&ranges))
+}

@@ -1,0 +1,3 @@
+import { testDom } from './scenarios.js';
+
+testDom('chromium');
