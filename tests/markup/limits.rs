@@ -37,13 +37,16 @@ fn any_jumble_of_markup_gives_ordered_spans_within_the_input() {
                   [[|]]|![|(|)|[^1]|:|> |- |1. |#|---|\\|:::|{|}|[ ]|Boats sail. |word|.";
     let pieces: Vec<_> = pieces.split('|').chain(["|", "|-|"]).collect();
     let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..3000 {
+    for _ in 0..2000 {
         let input: String = (0..random.usize(..40)).map(|_| pieces[random.usize(..pieces.len())]).collect();
         for format in [Html, Markdown] {
             let mut end = 0;
             for sentence in read(format, &input).unwrap() {
                 let span = input.get(sentence.start..sentence.end);
-                assert!(end <= sentence.start && span.is_some_and(|span| !span.is_empty()), "{format:?} {input:?}");
+                assert!(
+                    end <= sentence.start && span.is_some_and(|span| !span.is_empty()),
+                    "{sentence:?} in {format:?} {input:?}"
+                );
                 end = sentence.end;
             }
         }

@@ -86,12 +86,7 @@ impl Reader<'_> {
             }
             Event::InlineHtml(tag) => self.page.html(&tag, source.start)?,
             Event::Text(text) => self.text(&text, source),
-            Event::Code(code) => {
-                // The words lie midway between the backticks, unless a line break among them was made a space.
-                let margin = source.len().saturating_sub(code.len()) / 2;
-                let words = source.start + margin..source.end - margin;
-                self.text(&code, if self.input.get(words.clone()) == Some(&code) { words } else { source });
-            }
+            Event::Code(code) if source.end > self.skip_to => self.code(&code, source),
             Event::SoftBreak => self.page.space(),
             Event::HardBreak => self.page.line_break(),
             Event::Rule => self.page.block_break(),
@@ -123,6 +118,18 @@ impl Reader<'_> {
         let mut clues = Clues::new(Name::of(name.as_bytes()));
         clues.add(Attribute::Href, b"");
         self.page.open(clues)
+    }
+
+    /// Inline code comes without its backticks and with its lines joined, so each word is sought in its source.
+    fn code(&mut self, code: &str, mut source: Range<usize>) {
+        for (number, word) in code.split(' ').enumerate() {
+            if number > 0 {
+                self.page.space();
+            }
+            let Some(at) = self.input.get(source.clone()).and_then(|rest| rest.find(word)) else { return };
+            source.start += at + word.len();
+            self.page.text(word, source.start - word.len()..source.start);
+        }
     }
 
     fn text(&mut self, text: &str, source: Range<usize>) {
