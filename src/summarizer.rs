@@ -1,6 +1,7 @@
 //! Runs a model over documents and writes up what it chose.
 
 use crate::decode::next::Next;
+use crate::decode::paper::PaperScorer;
 use crate::decode::{Rules, Scorer, Steered, chosen, decode};
 use crate::features::importance::{Focus, forecast};
 use crate::features::{Source, many, query};
@@ -56,7 +57,15 @@ impl<'model> Summarizer<'model> {
     /// The sentences that the model takes under `rules`, in the order chosen.
     #[cfg(feature = "train")]
     pub(crate) fn choose(&self, source: &Source, rules: Rules) -> Vec<usize> {
-        chosen(&self.decide(Task { source, rules, relevance: Vec::new(), score_all: false }, &[]).steps)
+        chosen(&self.decide(Task::new(source, rules), &[]).steps)
+    }
+
+    /// The sentences that a beam of `width` paths finds under the paper's rules, in document order.
+    #[cfg(feature = "train")]
+    pub(crate) fn search(&self, source: &Source, width: usize) -> Vec<usize> {
+        let is_chosen =
+            self.decide(Task { beam: Some(width), ..Task::new(source, Rules::bare(source)) }, &[]).is_chosen;
+        (0..is_chosen.len()).filter(|&at| is_chosen[at]).collect()
     }
 
     fn read(&self, texts: &[&str]) -> Result<Vec<Document>, Error> {
@@ -77,7 +86,7 @@ impl<'model> Summarizer<'model> {
         let source = if parts.len() == 1 { parts.swap_remove(0) } else { Source::join(&parts) };
         let rules = Rules::new(&source, &self.options);
         let relevance = self.options.query.as_ref().map(|query| query::relevance(&source, query, rules.eligible()));
-        let task = Task { source: &source, rules, relevance: relevance.unwrap_or_default(), score_all };
+        let task = Task { relevance: relevance.unwrap_or_default(), score_all, ..Task::new(&source, rules) };
         let decision = self.decide(task, &parts);
         Ok(Outcome { source, numbers, decision, options: &self.options })
     }
@@ -100,11 +109,18 @@ impl<'model> Summarizer<'model> {
                 let scorer = Next::new(task.source, &forecast, &self.model.hmm, &recipe.chooser, &task.rules);
                 self.steer(&scorer, task)
             }
+            Recipe::Paper(paper) => self.steer(&PaperScorer::new(task.source, &self.model.hmm, paper), task),
         }
     }
 
     fn steer(&self, scorer: &impl Scorer, task: Task) -> Decision {
-        let Task { source, mut rules, relevance, score_all } = task;
+        let Task { source, mut rules, relevance, score_all, .. } = task;
+        #[cfg(feature = "train")]
+        if let Some(width) = task.beam {
+            let found = crate::decode::beam::search(scorer, source, rules, width);
+            let is_chosen = (0..source.topics.len()).map(|at| found.contains(&at)).collect();
+            return Decision { steps: Vec::new(), is_chosen, is_cut: false, scores: Vec::new() };
+        }
         let unlimited = || Rules::new(source, &Options::default());
         let share = match self.options.length {
             Length::Short => Some(0.5),
@@ -144,6 +160,22 @@ struct Task<'a> {
     relevance: Vec<f32>,
     /// Whether to score the sentences that are not chosen too.
     score_all: bool,
+    /// How many paths to follow, in place of the greedy loop.
+    #[cfg(feature = "train")]
+    beam: Option<usize>,
+}
+
+impl<'a> Task<'a> {
+    fn new(source: &'a Source, rules: Rules<'a>) -> Self {
+        Self {
+            source,
+            rules,
+            relevance: Vec::new(),
+            score_all: false,
+            #[cfg(feature = "train")]
+            beam: None,
+        }
+    }
 }
 
 /// What the model made of a source.

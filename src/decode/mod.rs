@@ -1,6 +1,9 @@
 //! The loop: the next sentence, or End.
 
+#[cfg(feature = "train")]
+pub mod beam;
 pub mod next;
+pub mod paper;
 mod repeats;
 mod rules;
 mod steering;

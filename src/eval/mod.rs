@@ -1,7 +1,9 @@
 //! Scoring summaries against those that people wrote.
 
 mod baselines;
+pub mod comparisons;
 pub mod oracle;
+pub mod paper;
 mod porter;
 pub mod rouge;
 pub mod statistics;

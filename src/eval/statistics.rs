@@ -9,9 +9,17 @@ pub fn mean(values: &[f64]) -> f64 {
 
 /// The 95% bootstrap interval of the mean.
 pub fn interval(values: &[f64]) -> (f64, f64) {
-    let mut means = resampled_means(values);
-    means.sort_by(f64::total_cmp);
-    (means[RESAMPLES / 40], means[RESAMPLES - 1 - RESAMPLES / 40])
+    middle(resampled_means(values))
+}
+
+/// The 95% bootstrap interval of any statistic, which is given the indices drawn from among `count` items.
+pub fn interval_of(count: usize, statistic: impl Fn(&[usize]) -> f64) -> (f64, f64) {
+    middle(resampled(count, statistic))
+}
+
+fn middle(mut estimates: Vec<f64>) -> (f64, f64) {
+    estimates.sort_by(f64::total_cmp);
+    (estimates[RESAMPLES / 40], estimates[RESAMPLES - 1 - RESAMPLES / 40])
 }
 
 /// The two-sided p-value, by paired bootstrap, of the difference between two systems' scores on the same documents.
@@ -23,9 +31,13 @@ pub fn paired_p(a: &[f64], b: &[f64]) -> f64 {
 }
 
 fn resampled_means(values: &[f64]) -> Vec<f64> {
+    resampled(values.len(), |drawn| drawn.iter().map(|&at| values[at]).sum::<f64>() / values.len().max(1) as f64)
+}
+
+fn resampled(count: usize, statistic: impl Fn(&[usize]) -> f64) -> Vec<f64> {
     let mut rng = fastrand::Rng::with_seed(0);
-    let mut draw = |_| values[rng.u64(..values.len() as u64) as usize];
-    (0..RESAMPLES).map(|_| (0..values.len()).map(&mut draw).sum::<f64>() / values.len().max(1) as f64).collect()
+    let mut draw = |_| rng.u64(..count as u64) as usize;
+    (0..RESAMPLES).map(|_| statistic(&(0..count).map(&mut draw).collect::<Vec<_>>())).collect()
 }
 
 /// Kendall's tau, corrected for ties (tau-b). Not a number if either side never varies.

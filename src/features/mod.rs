@@ -5,6 +5,7 @@ pub mod forecast;
 pub mod gain;
 pub mod importance;
 pub mod many;
+pub mod paper;
 pub mod query;
 pub mod ranking;
 mod scale;

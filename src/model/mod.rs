@@ -6,6 +6,7 @@ mod file;
 pub mod hmm;
 pub mod importance;
 pub mod matrix;
+pub mod paper;
 pub mod vocabulary;
 
 use std::sync::OnceLock;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use chooser::DefaultRecipe;
 use hmm::Hmm;
+use paper::Paper;
 
 /// A trained summarizer: the shipped one, or one from `nextsum-train`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -26,6 +28,7 @@ pub struct Model {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Recipe {
     Default(Box<DefaultRecipe>),
+    Paper(Box<Paper>),
 }
 
 impl Model {
@@ -41,6 +44,7 @@ impl Model {
         self.hmm.check()?;
         match &self.recipe {
             Recipe::Default(recipe) => recipe.check(),
+            Recipe::Paper(paper) => paper.check(self.hmm.topic_count()),
         }
     }
 }

@@ -1,14 +1,19 @@
 //! Learning a model from documents and their summaries.
 
+mod classifier;
 pub mod content_model;
 pub mod data;
 pub mod default_recipe;
 mod gemm;
+pub mod general;
 pub mod hmm;
+mod lstm;
 mod muon;
 mod optimizer;
+pub mod paper;
 mod parameters;
 pub mod progress;
+pub mod tagger;
 mod tape;
 
 /// A document and the summary that a person wrote of it.

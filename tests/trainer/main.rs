@@ -3,6 +3,7 @@
 
 mod evaluation;
 mod learning;
+mod paper;
 mod reading;
 mod safety;
 mod tickets;

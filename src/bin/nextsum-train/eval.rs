@@ -1,12 +1,14 @@
 //! The `eval` command.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use nextsum::eval::{self, Scores, Settings, System, statistics};
+use nextsum::eval::{self, Scores, Settings, System, comparisons, statistics};
 use nextsum::train::Example;
+use nextsum::train::general::General;
 use serde_json::{Map, Value};
 
 use crate::data::Reader;
@@ -33,6 +35,12 @@ pub struct Arguments {
     /// Take this many whole sentences from every system but the oracle
     #[arg(long, value_name = "N", conflicts_with = "words")]
     sentences: Option<NonZeroUsize>,
+    /// Also score General, with these weights from the `general` command
+    #[arg(long, value_name = "WEIGHTS")]
+    general: Option<PathBuf>,
+    /// Also score beam search of this width, beside greedy search (beam-1); both go by the paper's rules alone
+    #[arg(long, value_name = "WIDTH", conflicts_with = "sentences")]
+    beam: Option<NonZeroUsize>,
     /// Also write each document's summaries, the person's and the systems', to this file as JSON Lines
     #[arg(long, value_name = "FILE")]
     summaries: Option<PathBuf>,
@@ -41,14 +49,18 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let inputs = arguments.files.iter().chain(&arguments.model);
+    let inputs = arguments.files.iter().chain(&arguments.model).chain(&arguments.general);
     let destination = arguments.summaries.as_ref().map(|path| Destination::new(path, inputs)).transpose()?;
     let model = model_file::load(arguments.model.as_deref())?;
+    let general = arguments.general.as_deref().map(|path| model_file::read(path, General::from_bytes)).transpose()?;
     let examples = arguments.reader.read(&arguments.files)?;
     let systems = if arguments.systems.is_empty() { &System::ALL[..] } else { &arguments.systems };
     let settings =
         Settings { words: arguments.words.map(usize::from), sentences: arguments.sentences.map(usize::from) };
-    let scores = eval::evaluate(&model, &examples, systems, &settings);
+    let mut scores = eval::evaluate(&model, &examples, systems, &settings);
+    scores.extend(general.map(|general| comparisons::general(&general, &model, &examples, &settings)));
+    let widths = BTreeSet::from_iter(arguments.beam.into_iter().flat_map(|width| [1, width.get()]));
+    scores.extend(widths.into_iter().map(|width| comparisons::beam(&model, &examples, width)));
     if let Some(destination) = destination {
         destination.write(summaries(&examples, &scores).as_bytes())?;
     }
@@ -61,7 +73,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 fn footnote(scores: &Scores, limit: Option<usize>) -> String {
     let (documents, human) = (scores.summaries.len(), statistics::mean(&scores.human_words));
-    let cut = limit.map(|words| format!(" All but nextsum and oracle are cut at {words} words (--words)."));
+    let cut =
+        limit.map(|words| format!(" Systems that do not choose their length are cut at {words} words (--words)."));
     format!("\nDocuments: {documents}. People's summaries average {human:.0} words.{}\n", cut.unwrap_or_default())
 }
 

@@ -3,6 +3,7 @@
 mod data;
 mod eval;
 mod model_file;
+mod paper;
 mod report;
 mod train;
 
@@ -18,12 +19,21 @@ enum Command {
     Train(train::Arguments),
     /// Score a model and the baselines against people's summaries
     Eval(eval::Arguments),
+    /// Run the paper's experiments, and print its tables as Markdown
+    Paper(paper::Tables),
+    /// Train General, the paper's neural comparison system
+    General(paper::GeneralTraining),
+    /// Remake the tagger that the paper recipe uses, and print its accuracy
+    Tagger(paper::TaggerTraining),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Train(arguments) => train::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
+        Command::Paper(arguments) => paper::tables(&arguments),
+        Command::General(arguments) => paper::general(&arguments),
+        Command::Tagger(arguments) => paper::tagger(&arguments),
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error:#}");

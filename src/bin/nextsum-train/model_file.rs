@@ -12,7 +12,12 @@ use tempfile::NamedTempFile;
 /// The model at `path`, or else the shipped one.
 pub fn load(path: Option<&Path>) -> Result<Model> {
     let Some(path) = path else { return Ok(Model::shipped().clone()) };
-    let read = || anyhow::Ok(Model::from_bytes(&fs::read(path)?)?);
+    read(path, |bytes| Ok(Model::from_bytes(bytes)?))
+}
+
+/// What `parse` makes of the file at `path`.
+pub fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T>) -> Result<T> {
+    let read = || parse(&fs::read(path)?);
     read().with_context(|| format!("cannot load {}", path.display()))
 }
 

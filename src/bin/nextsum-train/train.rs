@@ -4,15 +4,23 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use nextsum::Model;
 use nextsum::eval::{self, Scores, System};
 use nextsum::train::data::{self, Genre};
-use nextsum::train::{Example, content_model, default_recipe};
+use nextsum::train::{Example, content_model, default_recipe, paper};
 
 use crate::data::Reader;
 use crate::model_file::{self, Destination};
 use crate::report;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Recipe {
+    /// Small, quick and the more accurate; the kind that ships
+    Default,
+    /// As Liu, Cheung and Louis describe it
+    Paper,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +30,12 @@ pub struct Arguments {
     /// Where to write the model. A file already there is replaced only by a finished model
     #[arg(long, value_name = "MODEL")]
     out: PathBuf,
+    /// Which kind of model to train
+    #[arg(long, value_enum, default_value_t = Recipe::Default)]
+    recipe: Recipe,
+    /// For the paper recipe: word vectors in word2vec's text format
+    #[arg(long, value_name = "FILE", required_if_eq("recipe", "paper"), conflicts_with_all = ["from", "tokens"])]
+    vectors: Option<PathBuf>,
     /// Judge by this file's documents [default: hold out 15% of the documents, up to 500]
     #[arg(long, value_name = "FILE")]
     dev: Vec<PathBuf>,
@@ -45,11 +59,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    ensure!(arguments.vectors.is_none() || arguments.recipe == Recipe::Paper, "--vectors needs --recipe paper");
     let genres = match &arguments.corpus {
         Some(corpus) => data::genres(corpus)?,
         None => vec![Genre { train: arguments.files.clone(), dev: arguments.dev.clone(), ..Genre::default() }],
     };
-    let inputs = genres.iter().flat_map(|genre| genre.train.iter().chain(&genre.dev));
+    let inputs = genres.iter().flat_map(|genre| genre.train.iter().chain(&genre.dev)).chain(&arguments.vectors);
     let destination = Destination::for_model(&arguments.out, inputs)?;
     let from_scratch = arguments.scratch || (arguments.corpus.is_some() && arguments.from.is_none());
     let start = (!from_scratch).then(|| model_file::load(arguments.from.as_deref())).transpose()?;
@@ -58,7 +73,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     let tokens = arguments.tokens.map(usize::from);
     let settings = default_recipe::Settings { seed: arguments.seed, start: start.as_ref(), tokens };
-    let bytes = default_recipe::train(&train, &dev, &settings).to_bytes();
+    let bytes = match &arguments.vectors {
+        None => default_recipe::train(&train, &dev, &settings).to_bytes(),
+        Some(vectors) => paper::learn(&train, &dev, vectors, arguments.seed, &|line| eprintln!("{line}"))?.to_bytes(),
+    };
 
     // What is scored is what users will load.
     let model = Model::from_bytes(&bytes).context("training gave a model that does not load")?;

@@ -19,6 +19,8 @@ pub struct Genre {
     pub train: Vec<PathBuf>,
     /// The files to judge by. With none, some training examples are held out.
     pub dev: Vec<PathBuf>,
+    /// The files to report on, which training never reads.
+    pub test: Vec<PathBuf>,
 }
 
 /// The folders of `corpus` that have `train*.jsonl` or `train*.csv` files, plain or compressed, in order of name.
@@ -30,7 +32,7 @@ pub fn genres(corpus: &Path) -> Result<Vec<Genre>> {
         // A file that was unpacked beside its archive counts once.
         files.retain(|file| !(is_compressed(file) && file.with_extension("").exists()));
         let split = |prefix: &str| files.iter().filter(|file| name(file).starts_with(prefix)).cloned().collect();
-        genres.push(Genre { name: name(folder), train: split("train"), dev: split("dev") });
+        genres.push(Genre { name: name(folder), train: split("train"), dev: split("dev"), test: split("test") });
     }
     genres.retain(|genre| !genre.train.is_empty());
     ensure!(!genres.is_empty(), "{} holds no training files: expected GENRE/train*.jsonl", corpus.display());

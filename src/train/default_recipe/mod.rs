@@ -30,6 +30,7 @@ pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Model {
     let (library, dev) = (Library::new(train), Library::new(dev));
     let start = settings.start.and_then(|model| match &model.recipe {
         Recipe::Default(recipe) => Some((&model.hmm, &recipe.importance)),
+        Recipe::Paper(_) => None,
     });
     let same_language = start.filter(|(_, importance)| words::covers(&importance.vocabulary, &library));
     let topics = content_model::Settings { seed: settings.seed, ..Default::default() };

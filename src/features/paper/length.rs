@@ -1,0 +1,23 @@
+//! Length, in sentences and in words: the source's in bins, and the summary's as it is.
+
+use super::{Features, Memory};
+use crate::features::{Source, State};
+use crate::model::paper::BINS;
+use crate::model::paper::network::Row;
+
+pub fn words(source: &Source) -> usize {
+    source.document.sentences.iter().map(|sentence| sentence.words as usize).sum()
+}
+
+pub fn describe_summary(state: &State<Memory>, numbers: &mut Vec<f32>) {
+    numbers.extend_from_slice(&[state.chosen.len() as f32, state.words as f32]);
+}
+
+pub fn describe_source(features: &Features, row: &mut Row) {
+    let resources = features.resources;
+    for (length, starts) in
+        [(features.sentence_count(), resources.sentence_bins), (features.words, resources.word_bins)]
+    {
+        row.add_choice(BINS, Some(starts.iter().filter(|&&start| length >= start as usize).count()));
+    }
+}
