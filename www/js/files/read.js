@@ -53,10 +53,15 @@ let failedImports = 0;
 
 /** @param {Uint8Array} bytes */
 async function readPdf(bytes) {
-  /** @type {[typeof import('./pdf.js'), typeof import('pdfjs-dist')]} */
+  // Fetched here because pdf.js would report a missing worker as a fault in the document, and never try again.
+  const worker = fetch('vendor/pdfjs/pdf.worker.js').then((response) =>
+    response.ok ? response.blob() : Promise.reject(),
+  );
+  /** @type {[typeof import('./pdf.js'), typeof import('pdfjs-dist'), Blob]} */
   const [{ textOfPdf }, pdfjs] = await Promise.all([
     import('./pdf.js'),
     import(`../../vendor/pdfjs/pdf.js#${failedImports}`),
+    worker,
   ]).catch(() => {
     failedImports += 1;
     throw readerMissing('PDF');

@@ -33,6 +33,14 @@ const percent = (share) => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(s
 const shareOf = (step, choice) =>
   choice === 'end' ? step?.end : step?.candidates.find(({ index }) => index === choice)?.probability;
 
+/**
+ * Bars are drawn against the leader's, because in a long document every share is small.
+ * @param {Step | undefined} step
+ * @param {Step['chosen']} choice
+ */
+const lengthOf = (step, choice) =>
+  step ? (shareOf(step, choice) ?? 0) / Math.max(step.end, step.candidates[0]?.probability ?? 0) : 0;
+
 /** @param {Step[]} steps */
 const picksOf = (steps) => steps.flatMap(({ chosen }) => (chosen === 'end' ? [] : chosen));
 
@@ -45,7 +53,8 @@ function tell({ steps, summary }) {
   const size = counted(summary.sentences.length, 'sentence');
   if (!step) return '';
   const share = percent(shareOf(step, step.chosen) ?? 0);
-  if (step.chosen === 'end') return `End now beats every sentence, at ${share}. The summary stops here, with ${size}.`;
+  if (step.chosen === 'end')
+    return `End now beats every sentence, at ${share}. The summary is done: ${size}, in the document’s order.`;
   const opening = at === 0 ? 'Nothing has been said yet.' : 'With that said, the rest are weighed again.';
   const choice = `${opening} Sentence ${step.chosen + 1} is chosen, at ${share}.`;
   if (at < steps.length - 1) return choice;
@@ -63,14 +72,15 @@ function candidateRow({ sentences, steps }, step, choice) {
   const earlier = shareOf(steps[at - 1], choice);
   const sentence = choice === 'end' ? undefined : sentences[choice];
   const bar = element('span', { className: 'bar' });
-  bar.style.setProperty('--share', String(share));
-  bar.style.setProperty('--earlier', String(earlier ?? 0));
+  bar.style.setProperty('--length', String(lengthOf(step, choice)));
+  bar.style.setProperty('--earlier', String(lengthOf(steps[at - 1], choice)));
+  const endNote = options.sentences && share === 0 ? 'Not on offer, since you set the count' : 'Say no more';
   const moved = earlier !== undefined && percent(earlier) !== percent(share);
   const row = element(
     'li',
     { className: choice === step.chosen ? 'chosen' : '' },
     sentence ? topicChip(sentence) : element('span', { className: 'chip end' }, 'End'),
-    sentence ? quoted(sentence.text) : element('span', { className: 'stop' }, 'Say no more'),
+    sentence ? quoted(sentence.text) : element('span', { className: 'stop' }, endNote),
     element('span', { className: 'track' }, bar),
     element(
       'span',

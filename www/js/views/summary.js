@@ -31,6 +31,7 @@ export function markSummaryStale() {
 function settle(summary, note) {
   shown = summary;
   copyText.disabled = copyBullets.disabled = !summary?.text;
+  byId('size', HTMLElement).textContent = summary?.text ? counted(summary.sentences.length, 'sentence') : '';
   verdict.textContent = note;
   region.ariaBusy = 'false';
 }
