@@ -36,7 +36,10 @@ async function firstSummary(page) {
     );
   });
   await page.goto(server.url, { waitUntil: 'commit' });
-  return { 'first summary, throttled': await page.evaluate(() => Reflect.get(window, 'shownAt')) };
+  const shownAt = await page.evaluate(() => Reflect.get(window, 'shownAt'));
+  // Chromium slows only the page's thread, so the worker's part is given too.
+  const inWorker = Number(/\d+/.exec(await page.locator('#figures b').last().innerText()));
+  return { 'first summary, throttled': shownAt, 'of which the first call, in the worker': inWorker };
 }
 
 /**
