@@ -73,7 +73,7 @@ impl<'model> Summarizer<'model> {
         if total(str::len) > MAX_INPUT_UNITS && total(utf16_len) > MAX_INPUT_UNITS {
             return Err(Error::TooLong);
         }
-        texts.iter().map(|text| text::read(text, self.options.format)).collect()
+        texts.iter().map(|text| text::read_with(text, self.options.format, &|key| self.model.knows(key))).collect()
     }
 
     fn run(&self, documents: Vec<Document>, score_all: bool) -> Result<Outcome<'_>, Error> {

@@ -39,6 +39,11 @@ impl Model {
         SHIPPED.get_or_init(|| Self::from_trusted_bytes(bytes).expect("the shipped model is sound"))
     }
 
+    /// Whether the word with this key is in the model's vocabulary.
+    pub(crate) fn knows(&self, key: u64) -> bool {
+        matches!(&self.recipe, Recipe::Default(recipe) if recipe.importance.vocabulary.row(key).is_some())
+    }
+
     /// Checks every size that inference relies on, so that no file can make it panic.
     fn check(&self) -> Result<(), &'static str> {
         self.hmm.check()?;

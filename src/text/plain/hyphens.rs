@@ -72,15 +72,15 @@ impl<'a> Hyphens<'a> {
     }
 
     fn is_known(&self, key: u64) -> bool {
-self.spellings.get(key).is_some() || (self.dictionary)(key)
-}
+        self.spellings.get(key).is_some() || (self.dictionary)(key)
+    }
 
-fn is_word(&self, half: &str) -> bool {
-half.len() > 2 && self.is_known(key(&[half]))
-}
+    fn is_word(&self, half: &str) -> bool {
+        half.len() > 2 && self.is_known(key(&[half]))
+    }
 
-/// Whether the hyphen is the word's own, where the halves or the words around them show it.
-fn evidence(&self, left: &str, right: &str) -> Option<bool> {
+    /// Whether the hyphen is the word's own, where the halves or the words around them show it.
+    fn evidence(&self, left: &str, right: &str) -> Option<bool> {
         let (last, first) = (char_before(left, left.len()), char_at(right, 0));
         if !left.starts_with(char::is_alphabetic)
             || !last.is_alphabetic()

@@ -8,6 +8,8 @@ const MOST_NOTICE_WORDS: usize = 120;
 const MOST_SENTENCE_WORDS: usize = 60;
 /// So many passages at each end of a document are read in full. Elsewhere a sentence has to open like a notice.
 const EDGE_PASSAGES: usize = 3;
+/// A title, a byline and a date may push a notice further down than that.
+const MASTHEAD_BYTES: usize = 300;
 
 static OPENERS: Lexicon<64> = Lexicon::new(
     "we_use we_also_use we_and we_value this_site this_website this_article_is our_journalism by_continuing by_clicking
@@ -24,7 +26,7 @@ static SURE: Lexicon<256> = Lexicon::new(
      we_also_use_cookies your_cookie_settings your_cookie_preferences our_newsletter our_newsletters
      our_free_newsletter our_daily_newsletter our_weekly_newsletter straight_to_your_inbox already_a_subscriber
      already_have_an_account your_free_articles your_free_trial free_articles_remaining free_articles_left
-     our_journalism your_ad_blocker follow_us_on like_us_on share_this_article share_this_story share_this_post
+     sign_up_for_our sign_up_to_our our_journalism your_ad_blocker follow_us_on like_us_on share_this_article share_this_story share_this_post
      all_rights_reserved not_the_intended_recipient please_enable_javascript for_subscribers_only to_continue_reading",
 );
 /// Phrases that make a notice of a command.
@@ -34,7 +36,19 @@ static CALLS: Lexicon<128> = Lexicon::new(
      share_on on_twitter on_facebook our_app keep_reading your_inbox",
 );
 /// Parts of the words that name what a notice is for.
-const SUBJECTS: [&str; 6] = ["ookie", "ubscri", "ewsletter", "ournalism", "aywall", "rivacy"];
+const SUBJECTS: [&str; 11] = [
+    "ookie",
+    "ubscri",
+    "ewsletter",
+    "ournalism",
+    "aywall",
+    "rivacy",
+    "ersonalised",
+    "ersonalized",
+    "nlimited",
+    "inbox",
+    "blocker",
+];
 static TOPICS: Lexicon<128> = Lexicon::new(
     "cookie cookies consent privacy personalise personalize personalised personalized advertising ads analytics browsing
      preferences settings accept agree clicking continuing traffic partners tracking experience services marketing
@@ -63,7 +77,9 @@ pub fn find(sketch: &str, units: &[Unit]) -> Vec<usize> {
         first = indices.end;
         let words: usize = group.iter().map(|unit| unit.words).sum();
         let is_short = words <= MOST_NOTICE_WORDS;
-        let at_edge = group[0].passage < EDGE_PASSAGES || group[0].passage + EDGE_PASSAGES > last_passage;
+        let at_edge = group[0].passage < EDGE_PASSAGES
+            || group[0].text.start < MASTHEAD_BYTES
+            || group[0].passage + EDGE_PASSAGES > last_passage;
         let is_suspect = |unit: &&Unit| {
             unit.words <= MOST_SENTENCE_WORDS && (at_edge && is_short || opens_like_a_notice(text(unit)))
         };

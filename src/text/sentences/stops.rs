@@ -85,7 +85,7 @@ impl Stop<'_> {
         if matches!(first, ',' | ';' | ':' | ')' | '%' | '=') || self.before.is_empty() {
             return false;
         }
-        let word = split_word(head(opening, 40)).0;
+        let (word, rest) = split_word(head(opening, 40));
         // Names such as "mRNA" and "p53" keep their small letter at the start of a sentence.
         let is_lower_case = first.is_lowercase() && !word.contains(|c: char| c.is_uppercase() || c.is_ascii_digit());
         let is_address = ["http://", "https://", "www."].iter().any(|scheme| opening.starts_with(scheme));
@@ -96,11 +96,11 @@ impl Stop<'_> {
                 && !STARTERS.has(word)
                 && words(head(next, 40)).take(3).skip(1).any(|word| REPORTING.has(word));
             let is_abbreviated =
-                self.marks == "." && !first.is_uppercase() && !self.ends_after_word(opening, word, false);
+                self.marks == "." && !first.is_uppercase() && !self.ends_after_word(Next { word, rest }, false);
             return !is_lower_case && first != '-' && !is_reported && !is_abbreviated;
         }
         if self.marks == "." {
-            self.ends_after_word(opening, word, is_lower_case)
+            self.ends_after_word(Next { word, rest }, is_lower_case)
         } else if self.marks.starts_with('.') && self.marks.ends_with('.') {
             // After three dots, "I" has a capital either way.
             first.is_uppercase() && (word != "I" || self.marks.matches('.').count() != 3)
@@ -135,7 +135,8 @@ impl Stop<'_> {
             && !LEADING.has(previous)
     }
 
-    fn ends_after_word(&self, next: &str, next_word: &str, is_lower_case: bool) -> bool {
+    /// Judges a single full stop. `is_lower_case` is said of the word after it.
+    fn ends_after_word(&self, next: Next, is_lower_case: bool) -> bool {
         let chunk = last_word(self.before);
         let word = chunk.rsplit(['(', '[', '"', '/', ',']).next().unwrap_or(chunk).trim_start_matches('\'');
         // As in "then-Sen." and "anti-U.S."
@@ -145,52 +146,76 @@ impl Stop<'_> {
             return !is_lower_case;
         }
         let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
-        let (key, first) = (Key::of(word), char_at(next, 0));
-        let is_capital = word.starts_with(char::is_uppercase);
-        let next_is_letter = next_word.chars().count() == 1 && char_at(next, next_word.len()) == '.';
-        let starts_anew = || first.is_uppercase() && !next_is_letter && STARTERS.has(next_word);
+        let (key, is_capital) = (Key::of(word), word.starts_with(char::is_uppercase));
         let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
-        let follows_figure = || earlier().ends_with(|c: char| c.is_ascii_digit());
-        if LEADING.has_key(key) && !(is_acronym && starts_anew()) && !(word == "hr" || word == "V") {
-            return false;
+        if LEADING.has_key(key) && !matches!(word, "hr" | "V") {
+            is_acronym && next.starts_anew()
+        } else if is_capital && TITLES.has_key(key) {
+            next.starts_anew()
+        } else if NUMBERING.has_key(key) && next.is_label() {
+            false
+        } else if !word.is_empty() && digits(word, 3) == word.len() {
+            !is_lower_case && !BEFORE_ORDINAL.has(earlier()) && !AFTER_ORDINAL.has(next.word)
+        } else if is_letters(word, 1) {
+            ends_after_letter(earlier(), char_at(word, 0), next)
+        } else if TRAILING.has_key(key) {
+            next.is_capital()
+        } else if word.contains('.') && word.split('.').all(|part| is_letters(part, 2))
+            || AMBIGUOUS.has_key(key) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case)
+        {
+            next.starts_anew()
+        } else {
+            // Before a small letter, a short word may be an abbreviation that no list has.
+            let is_surely_word =
+                || word.len() >= 6 && !is_capital || self.is_informal(next.word) && !NUMBERING.has_key(key);
+            !is_lower_case || word.is_ascii() && is_surely_word()
         }
-        if is_capital && TITLES.has_key(key) {
-            return starts_anew();
-        }
-        let is_label = next_word.contains(|c: char| c.is_ascii_digit())
-            || next_word.bytes().all(|byte| b"IVX".contains(&byte)) && next_word != "I";
-        if is_label && NUMBERING.has_key(key) {
-            return false;
-        }
-        if !word.is_empty() && digits(word, 3) == word.len() {
-            return !is_lower_case && !BEFORE_ORDINAL.has(earlier()) && !AFTER_ORDINAL.has(next_word);
-        }
-        let mut letters = word.chars();
-        if letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none() {
-            return match is_capital {
-                true => {
-                    starts_anew() && earlier() != "z."
-                        || first.is_uppercase() && !next_is_letter && LETTERED.has(earlier())
-                }
-                false if is_caseless(char_at(word, 0)) => is_unspaced(char_at(word, 0)),
-                // After a figure it is a unit. Otherwise the Russian "г." stands before the name of a town.
-false => first.is_uppercase() && (follows_figure() && word != "z" || starts_anew() || !next_is_letter && word != "г"),
-            };
-        }
-        if TRAILING.has_key(key) {
-            return first.is_uppercase();
-        }
-        let is_dotted = word.contains('.')
-            && word
-                .split('.')
-                .all(|part| (1..=2).contains(&part.chars().count()) && part.chars().all(char::is_alphabetic));
-        if is_dotted || AMBIGUOUS.has_key(key) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case) {
-            return starts_anew();
-        }
-        // Before a small letter, a short word may be an abbreviation that no list has.
-        let is_surely_word = word.len() >= 6 && !is_capital || self.is_informal(next_word) && !NUMBERING.has_key(key);
-        !is_lower_case || word.is_ascii() && is_surely_word
     }
+}
+
+/// What comes after a stop, behind any opening quote or bracket.
+#[derive(Clone, Copy)]
+struct Next<'a> {
+    word: &'a str,
+    rest: &'a str,
+}
+
+impl Next<'_> {
+    fn is_capital(self) -> bool {
+        self.word.starts_with(char::is_uppercase)
+    }
+
+    fn is_initial(self) -> bool {
+        self.rest.starts_with('.') && is_letters(self.word, 1)
+    }
+
+    fn starts_anew(self) -> bool {
+        self.is_capital() && !self.is_initial() && STARTERS.has(self.word)
+    }
+
+    /// A figure, a Roman numeral, or a label such as "S2".
+    fn is_label(self) -> bool {
+        self.word.contains(|c: char| c.is_ascii_digit())
+            || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
+    }
+}
+
+/// Judges a full stop after a letter on its own, which has the word `earlier` before it.
+fn ends_after_letter(earlier: &str, letter: char, next: Next) -> bool {
+    if is_caseless(letter) {
+        is_unspaced(letter)
+    } else if letter.is_uppercase() {
+        next.starts_anew() && earlier != "z." || next.is_capital() && !next.is_initial() && LETTERED.has(earlier)
+    } else {
+        let is_unit = earlier.ends_with(|c: char| c.is_ascii_digit()) && letter != 'z';
+        // The Russian "г." stands before the name of a town.
+        next.is_capital() && (is_unit || next.starts_anew() || !next.is_initial() && letter != 'г')
+    }
+}
+
+/// Whether `word` is one to `most` letters.
+fn is_letters(word: &str, most: usize) -> bool {
+    !word.is_empty() && word.chars().nth(most).is_none() && word.chars().all(char::is_alphabetic)
 }
 
 fn is_caseless(c: char) -> bool {
