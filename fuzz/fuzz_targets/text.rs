@@ -6,8 +6,6 @@
 mod promises;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let input = String::from_utf8_lossy(bytes);
-    for format in promises::FORMATS {
-        promises::check(&input, format);
-    }
+    let format = promises::FORMATS[bytes.len() % promises::FORMATS.len()];
+    promises::check(&String::from_utf8_lossy(bytes), format);
 });

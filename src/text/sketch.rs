@@ -48,7 +48,7 @@ impl Sketch {
             let c = char_at(clean, found);
             at = found + c.len_utf8();
             // At the start of a block, a number in brackets labels a reference.
-            let citation = citations::mark_len(clean, found).filter(|_| found > block_start);
+            let citation = citations::mark_len(clean, found).filter(|_| found > copied || self.text.len() > start);
             let mut letter = [0; 4];
             let simple = match (citation, simplify(c), unaccented(c)) {
                 (Some(_), ..) => "",
@@ -105,7 +105,7 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 pub fn is_accent(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}')
+    matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}') && !c.is_alphabetic()
 }
 
 /// What a mark is in the sketch, if not itself.

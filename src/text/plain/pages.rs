@@ -32,9 +32,10 @@ pub fn remove_furniture(lines: &mut Vec<Line>) {
     }
 }
 
-/// Leaves the lines alone if none would be left.
+/// Leaves the lines alone if no words would be left.
 fn remove(lines: &mut Vec<Line>, unwanted: impl Fn(usize, &Line) -> bool) {
-    if lines.iter().enumerate().all(|(index, line)| unwanted(index, line)) {
+    if lines.iter().enumerate().all(|(index, line)| unwanted(index, line) || !line.text.contains(char::is_alphanumeric))
+    {
         return;
     }
     let (mut index, mut removed, mut gap) = (0, false, 0);

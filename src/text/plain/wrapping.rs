@@ -8,12 +8,12 @@ use crate::text::scan::{char_at, head};
 use crate::text::sketch::{Ending, ending};
 
 const WIDEST: usize = 200;
-const NARROWEST: usize = 12;
+const NARROWEST: usize = 20;
 
 /// Whether a sentence evidently runs on from one line to the next.
 pub fn breaks_mid_sentence(line: &Line, next: &Line) -> bool {
     let first = char_at(next.text, 0);
-    let is_shouted = |text: &str| text.len() > 40 && !head(text, 40).contains(char::is_lowercase);
+    let is_shouted = |text: &str| text.len() >= NARROWEST && !head(text, 40).contains(char::is_lowercase);
     first.is_alphabetic()
         && (!first.is_uppercase() || is_unfinished(line.text) || is_shouted(line.text) && is_shouted(next.text))
         && (matches!(ending(line.text), Ending::Open | Ending::Pause) || line.text.ends_with('-'))

@@ -60,8 +60,9 @@ pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: 
     let roles = settle(units, &standings);
     let first_prose = roles.iter().position(|&role| role == Role::Prose).unwrap_or(0);
     let verdict = |(index, (unit, role)): (usize, (&Unit, Role))| {
-        let is_content = matches!(role, Role::Prose | Role::Fragment);
-        (role, index > first_prose && is_content && leans_back(&sketch[unit.body..unit.text.end], is_transcript))
+        // Run-ons are cut before their connectives, so each piece would drag in the one before.
+        let can_lean = matches!(role, Role::Prose | Role::Fragment) && !unit.is_cut;
+        (role, index > first_prose && can_lean && leans_back(&sketch[unit.body..unit.text.end], is_transcript))
     };
     units.iter().zip(roles).enumerate().map(verdict).collect()
 }

@@ -44,17 +44,22 @@ pub fn split(blocks: Blocks) -> Document {
     let mut units = units(&sketch, &passages);
     clauses::join(&sketch, &passages, &mut units);
     let verdicts = roles::judge(&sketch.text, &passages, &units, is_transcript);
-    let sentence = |text: Range<usize>, words: usize, opens_paragraph, (role, leans_back)| {
-        let text = sketch.source(text, &blocks.text);
-        Sentence { source: blocks.source(text.clone()), text, role, words: words as u32, opens_paragraph, leans_back }
+    let mut last_end = 0;
+    let mut sentence = |text: Range<usize>, words: usize, opens_paragraph, (role, leans_back)| {
+        // A cut in a run-on can fall within what is one character here, such as the dots of "…".
+        let Range { start, end } = sketch.source(text, &blocks.text);
+        let text = end - blocks.text[start.max(last_end)..end].trim_start().len()..end;
+        last_end = end;
+        let source = (!text.is_empty()).then(|| blocks.source(text.clone()))?;
+        Some(Sentence { text, source, role, words: words as u32, opens_paragraph, leans_back })
     };
     let judged = units.into_iter().zip(verdicts);
     let mut sentences: Vec<_> =
-        judged.map(|(unit, verdict)| sentence(unit.text, unit.words, unit.opens_passage, verdict)).collect();
+        judged.filter_map(|(unit, verdict)| sentence(unit.text, unit.words, unit.opens_passage, verdict)).collect();
     if sentences.is_empty() {
         // Figures or marks alone are still all that the text has to say.
         for text in sketch.blocks.iter().flat_map(|block| run_ons::cut(&sketch.text, block.text.clone())) {
-            sentences.push(sentence(text.clone(), sketch.count_words(text), true, (Role::Furniture, false)));
+            sentences.extend(sentence(text.clone(), sketch.count_words(text), true, (Role::Furniture, false)));
         }
     }
     Document { text: blocks.text, sentences }
