@@ -57,6 +57,7 @@ impl<const SLOTS: usize> Lexicon<SLOTS> {
     }
 }
 
+#[inline(never)]
 fn goes_on(slots: &[u32], mut phrase: Key, rest: &str) -> bool {
     for word in words(rest) {
         phrase = phrase.then(word);
@@ -74,11 +75,13 @@ pub struct Key(u32);
 impl Key {
     const EMPTY: Self = Self(0x811C_9DC5);
 
+    #[inline(never)]
     pub fn of(word: &str) -> Self {
         word.bytes().fold(Self::EMPTY, Self::with)
     }
 
     /// The key of this phrase with one more word.
+    #[inline(never)]
     fn then(self, word: &str) -> Self {
         word.bytes().fold(self.with(b'_'), Self::with)
     }
@@ -97,7 +100,7 @@ impl Key {
         slot
     }
 
-    #[inline]
+    #[inline(never)]
     fn is_in(self, slots: &[u32]) -> bool {
         slots[self.slot(slots)] != 0
     }
@@ -128,6 +131,7 @@ pub struct Words<'a> {
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let word;
         (word, self.rest) = split_word(&self.rest[self.rest.bytes().position(is_word_byte)?..]);
@@ -136,11 +140,13 @@ impl<'a> Iterator for Words<'a> {
 }
 
 /// The letters and digits that `text` starts with, and the rest.
+#[inline(never)]
 pub fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(text.len()))
 }
 
 /// The last word of `text` between spaces, or its last 40 bytes.
+#[inline(never)]
 pub fn last_word(text: &str) -> &str {
     let length = text.bytes().rev().take(40).take_while(|&byte| byte != b' ').count();
     let start = (text.len() - length..text.len()).find(|&at| text.is_char_boundary(at));

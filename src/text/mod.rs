@@ -48,11 +48,12 @@ pub enum Format {
 pub type Dictionary<'a> = &'a dyn Fn(u64) -> bool;
 
 /// Finds the sentences of `input`.
+#[cfg(any(test, feature = "train"))]
 pub fn read(input: &str, format: Format) -> Result<Document, Error> {
     read_with(input, format, &|_| false)
 }
 
-/// As [`read`], with a dictionary that helps to rejoin words broken across lines.
+/// Finds the sentences of `input`, with a dictionary that helps to rejoin words broken across lines.
 pub fn read_with(input: &str, format: Format, dictionary: Dictionary) -> Result<Document, Error> {
     let blocks = match format {
         Format::Text => plain::read(input, dictionary),

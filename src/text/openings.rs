@@ -2,7 +2,7 @@
 
 use super::lexicon::Lexicon;
 use super::measure::is_unspaced;
-use super::scan::{self, char_at, digits, head};
+use super::scan::{self, Shape, char_at, digits, head};
 use super::sketch::{BULLET, simplify};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,13 +30,13 @@ pub fn marker(text: &str) -> Option<(Marker, usize)> {
         }
         _ if first.is_ascii_alphanumeric() => (Marker::Number, number_label(text)?),
         _ if first == char::from(BULLET) || first == '・' || simplify(first) == Some("\u{2}") => {
-            return Some((Marker::Bullet, text.len() - text[first.len_utf8()..].trim_start().len()));
+            return Some((Marker::Bullet, text.len() - text[first.len_utf8()..].unindented().len()));
         }
         _ => return None,
     };
     let next = char_at(text, length);
     (next.is_whitespace() || marker == Marker::Number && is_unspaced(next))
-        .then(|| (marker, text.len() - text[length..].trim_start().len()))
+        .then(|| (marker, text.len() - text[length..].unindented().len()))
 }
 
 /// The length of a figure, letter or Roman numeral that could number an item.
@@ -112,14 +112,14 @@ pub fn time_stamp(text: &str) -> Option<usize> {
     } else if !char_at(rest, 0).is_whitespace() || AFTER_A_TIME_OF_DAY.opens(head(rest, 6)) {
         return None;
     }
-    let rest = rest.trim_start();
+    let rest = rest.unindented();
     Some(
         text.len()
             - rest
                 .strip_prefix(['-', '–', ':'])
                 .filter(|rest| rest.starts_with(' '))
                 .unwrap_or(rest)
-                .trim_start()
+                .unindented()
                 .len(),
     )
 }
@@ -142,5 +142,5 @@ pub fn speaker(text: &str) -> Option<usize> {
         && name.split(' ').count() <= if char_at(name, 0).is_uppercase() { 6 } else { 2 }
         && !name.contains(['"', '“', '?', '!'])
         && name.split(' ').skip(1).all(|word| !char_at(word, 0).is_lowercase() || NAME_PARTICLES.has(word));
-    is_name.then(|| text.len() - text[colon + 1..].trim_start().len())
+    is_name.then(|| text.len() - text[colon + 1..].unindented().len())
 }

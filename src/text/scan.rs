@@ -1,4 +1,5 @@
-//! Looks for rare bytes sixteen at a time.
+//! Looks at text: for rare bytes sixteen at a time, and at single characters. The rules ask these things in hundreds of
+//! places, so whatever decodes UTF-8 is kept out of line, which makes the wasm much smaller.
 
 use wide::i8x16;
 
@@ -21,12 +22,15 @@ impl Lanes {
     }
 }
 
-/// The last bytes of a text, filled up with a letter, which no search is for.
+/// The last `count` bytes, fewer than sixteen, and how many other bytes the chunk has before them.
 #[inline(never)]
-fn padded(bytes: &[u8]) -> Lanes {
-    let mut chunk = [b'a'; 16];
-    chunk[..bytes.len()].copy_from_slice(bytes);
-    Lanes(bytemuck::cast(chunk))
+fn tail(bytes: &[u8], count: usize) -> (Lanes, usize) {
+    let chunk = bytes.last_chunk::<16>().copied().unwrap_or_else(|| {
+        let mut chunk = [0; 16];
+        chunk[16 - bytes.len()..].copy_from_slice(bytes);
+        chunk
+    });
+    (Lanes(bytemuck::cast(chunk)), 16 - count)
 }
 
 /// The first place at or after `from` whose bit `wanted` sets.
@@ -34,7 +38,10 @@ fn padded(bytes: &[u8]) -> Lanes {
 pub fn find(bytes: &[u8], from: usize, wanted: impl Fn(Lanes) -> u32) -> Option<usize> {
     let mut rest = bytes.get(from..)?;
     let hits = loop {
-        let Some(&chunk) = rest.first_chunk::<16>() else { break wanted(padded(rest)) };
+        let Some(&chunk) = rest.first_chunk::<16>() else {
+            let (lanes, before) = tail(bytes, rest.len());
+            break wanted(lanes) >> before;
+        };
         match wanted(Lanes(bytemuck::cast(chunk))) {
             // Chunks overlap by a byte, so that a search for two bytes in a row misses none.
             0 => rest = &rest[15..],
@@ -48,8 +55,9 @@ pub fn find(bytes: &[u8], from: usize, wanted: impl Fn(Lanes) -> u32) -> Option<
 #[inline(always)]
 pub fn count(bytes: &[u8], wanted: impl Fn(Lanes) -> u32) -> usize {
     let (chunks, rest) = bytes.as_chunks::<16>();
-    let hits = |lanes| wanted(lanes).count_ones() as usize;
-    chunks.iter().map(|&chunk| hits(Lanes(bytemuck::cast(chunk)))).sum::<usize>() + hits(padded(rest))
+    let (last, before) = tail(bytes, rest.len());
+    let hits: u32 = chunks.iter().map(|&chunk| wanted(Lanes(bytemuck::cast(chunk))).count_ones()).sum();
+    (hits + (wanted(last) >> before).count_ones()) as usize
 }
 
 /// The character that starts at `at`, or a space past the end.
@@ -67,11 +75,13 @@ fn wide_char_at(text: &str, at: usize) -> char {
 }
 
 /// The character that ends at `at`, or a space before the start.
+#[inline(never)]
 pub fn char_before(text: &str, at: usize) -> char {
     text.get(..at).and_then(|rest| rest.chars().next_back()).unwrap_or(' ')
 }
 
 /// At most `bytes` bytes from the start of `text`.
+#[inline(never)]
 pub fn head(text: &str, bytes: usize) -> &str {
     let mut end = bytes.min(text.len());
     while !text.is_char_boundary(end) {
@@ -81,6 +91,50 @@ pub fn head(text: &str, bytes: usize) -> &str {
 }
 
 /// How many ASCII digits `text` starts with, up to `most`.
+#[inline(never)]
 pub fn digits(text: &str, most: usize) -> usize {
     text.bytes().take(most).take_while(u8::is_ascii_digit).count()
+}
+
+/// What the rules keep asking of a word or a line.
+pub trait Shape {
+    fn starts_small(&self) -> bool;
+    fn starts_capital(&self) -> bool;
+    fn has_small(&self) -> bool;
+    fn has_digit(&self) -> bool;
+    fn has_words(&self) -> bool;
+    /// Without the white space at its start.
+    fn unindented(&self) -> &Self;
+}
+
+impl Shape for str {
+    #[inline(never)]
+    fn starts_small(&self) -> bool {
+        char_at(self, 0).is_lowercase()
+    }
+
+    #[inline(never)]
+    fn starts_capital(&self) -> bool {
+        char_at(self, 0).is_uppercase()
+    }
+
+    #[inline(never)]
+    fn has_small(&self) -> bool {
+        self.contains(char::is_lowercase)
+    }
+
+    #[inline(never)]
+    fn has_digit(&self) -> bool {
+        self.bytes().any(|byte| byte.is_ascii_digit())
+    }
+
+    #[inline(never)]
+    fn has_words(&self) -> bool {
+        self.contains(char::is_alphanumeric)
+    }
+
+    #[inline(never)]
+    fn unindented(&self) -> &Self {
+        self.trim_start()
+    }
 }

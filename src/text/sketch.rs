@@ -155,6 +155,7 @@ pub enum Ending {
 }
 
 /// How `text` ends, whether it is sketched or not.
+#[inline(never)]
 pub fn ending(text: &str) -> Ending {
     let joined = text.strip_suffix(" and").or_else(|| text.strip_suffix(" or"));
     if joined.is_some_and(|clause| clause.ends_with([';', ','])) {

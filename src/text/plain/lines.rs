@@ -1,6 +1,7 @@
 //! The lines of plain text, and the space between them.
 
-use crate::text::scan::{self, char_at};
+use crate::text::measure::is_chinese_or_japanese;
+use crate::text::scan::{self, Shape, char_at};
 use crate::text::sketch::{is_accent, is_invisible};
 
 /// A line that is not blank.
@@ -21,7 +22,7 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// The line without its first `bytes` bytes.
     pub fn skip(self, bytes: usize) -> Self {
-        let text = self.text[bytes..].trim_start();
+        let text = self.text[bytes..].unindented();
         Self { text, start: self.start + self.text.len() - text.len(), ..self }
     }
 
@@ -31,10 +32,15 @@ impl Line<'_> {
     }
 }
 
+#[inline(never)]
 pub fn width(text: &str) -> usize {
     match text.is_ascii() {
         true => text.len(),
-        false => text.chars().filter(|&c| !is_invisible(c) && !is_accent(c)).count(),
+        false => text
+            .chars()
+            .filter(|&c| !is_invisible(c) && !is_accent(c))
+            .map(|c| 1 + usize::from(is_chinese_or_japanese(c)))
+            .sum(),
     }
 }
 

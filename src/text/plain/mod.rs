@@ -13,7 +13,7 @@ use settings::{Setting, settings};
 use wrapping::Layout;
 
 use super::measure::is_unspaced;
-use super::scan::{char_at, char_before};
+use super::scan::{Shape, char_at, char_before};
 
 use super::{BlockKind, Blocks, Dictionary};
 
@@ -39,8 +39,7 @@ pub fn read(input: &str, dictionary: Dictionary) -> Blocks {
     for (index, (line, &setting)) in lines.iter().zip(&settings).enumerate() {
         let next = lines.get(index + 1).filter(|next| {
             let is_running = matches!(setting, Setting::Text | Setting::Quoted) && settings[index + 1] == setting;
-            let is_broken_word =
-                next.gap == 0 && next.text.starts_with(char::is_lowercase) && hyphens::halves(line, next).is_some();
+            let is_broken_word = next.gap == 0 && next.text.starts_small() && hyphens::halves(line, next).is_some();
             is_running && (is_broken_word || layout.continues(&lines[first..=index], next))
         });
 

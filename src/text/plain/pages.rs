@@ -3,7 +3,7 @@
 use super::lines::Line;
 use super::wrapping::{breaks_mid_sentence, is_unfinished};
 use crate::text::lexicon::{Lexicon, last_word, words};
-use crate::text::scan::{char_at, digits};
+use crate::text::scan::{Shape, char_at, digits};
 use crate::text::sketch::{Ending, ending};
 use crate::text::{Interner, hash_word, openings, pair_key};
 
@@ -34,8 +34,7 @@ pub fn remove_furniture(lines: &mut Vec<Line>) {
 
 /// Leaves the lines alone if no words would be left.
 fn remove(lines: &mut Vec<Line>, unwanted: impl Fn(usize, &Line) -> bool) {
-    if lines.iter().enumerate().all(|(index, line)| unwanted(index, line) || !line.text.contains(char::is_alphanumeric))
-    {
+    if lines.iter().enumerate().all(|(index, line)| unwanted(index, line) || !line.text.has_words()) {
         return;
     }
     let (mut index, mut removed, mut gap) = (0, false, 0);
@@ -91,10 +90,7 @@ fn running_headers(lines: &[Line]) -> Vec<bool> {
         let is_interrupting = above.zip(below).is_some_and(|(above, below)| {
             let is_short = line.text.len() * 4 < above.text.len() * 3;
             let stands_apart = line.gap > 0 && below.gap > 0 || is_short && (at_page_edge || line.gap == below.gap);
-            stands_apart
-                && above.text.len() >= 30
-                && breaks_mid_sentence(above, below)
-                && !below.text.starts_with(char::is_uppercase)
+            stands_apart && above.text.len() >= 30 && breaks_mid_sentence(above, below) && !below.text.starts_capital()
         });
         let letters = words(line.text).filter(|word| digits(word, 1) == 0);
         let key = keys.intern(letters.fold(0, |key, word| pair_key(key, hash_word(word.as_bytes())))) as usize;

@@ -3,7 +3,7 @@
 use super::lines::Line;
 use crate::text::openings;
 use crate::text::roles::is_code;
-use crate::text::scan::{self, char_at};
+use crate::text::scan::{self, Shape, char_at};
 use crate::text::sketch::{Ending, ending};
 
 const LONGEST_SIGNATURE: usize = 10;
@@ -38,9 +38,11 @@ pub fn settings(lines: &mut [Line]) -> Vec<Setting> {
                 settings[title] = Setting::Underlined;
             }
             Setting::Apart
-        } else if in_fence || index >= signature || neighbours.clone().any(|other| are_rows(&line, &lines[other])) {
-            Setting::Apart
-        } else if is_code_line(&line, above.is_some_and(|above| settings[above] == Setting::Apart)) {
+        } else if in_fence
+            || index >= signature
+            || neighbours.clone().any(|other| are_rows(&line, &lines[other]))
+            || is_code_line(&line, above.is_some_and(|above| settings[above] == Setting::Apart))
+        {
             Setting::Apart
         } else if line.text.starts_with('>') {
             // A wrapped line can start with a greater-than sign too.
@@ -108,8 +110,8 @@ fn columns(line: &str) -> usize {
     }
     let cells =
         line.split(['|', '\t']).flat_map(|cell| cell.split("   ")).map(str::trim).filter(|cell| !cell.is_empty());
-    let (count, small) = cells
-        .fold((0, 0), |(count, small), cell| (count + 1, small + usize::from(cell.starts_with(char::is_lowercase))));
+    let (count, small) =
+        cells.fold((0, 0), |(count, small), cell| (count + 1, small + usize::from(cell.starts_small())));
     let is_prose = ending(line) == Ending::Stop
         || small * 2 >= count
         || line.split_whitespace().count() > count * 4

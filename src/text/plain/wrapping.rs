@@ -4,7 +4,7 @@ use super::lines::{Line, width};
 use crate::text::lexicon::{UNFINISHING, last_word};
 use crate::text::measure::is_unspaced;
 use crate::text::openings::{self, Marker};
-use crate::text::scan::{char_at, head};
+use crate::text::scan::{Shape, char_at, head};
 use crate::text::sketch::{Ending, ending};
 
 const WIDEST: usize = 200;
@@ -13,7 +13,7 @@ const NARROWEST: usize = 20;
 /// Whether a sentence evidently runs on from one line to the next.
 pub fn breaks_mid_sentence(line: &Line, next: &Line) -> bool {
     let first = char_at(next.text, 0);
-    let is_shouted = |text: &str| text.len() >= NARROWEST && !head(text, 40).contains(char::is_lowercase);
+    let is_shouted = |text: &str| text.len() >= NARROWEST && !head(text, 40).has_small();
     first.is_alphabetic()
         && (!first.is_uppercase() || is_unfinished(line.text) || is_shouted(line.text) && is_shouted(next.text))
         && (matches!(ending(line.text), Ending::Open | Ending::Pause) || line.text.ends_with('-'))
@@ -84,7 +84,7 @@ impl Layout {
         let needed = needed_width(line, next);
         let fills = |percent: usize| needed * 100 > margin * percent;
         let is_full = fills(if self.is_exact { 100 } else { 90 });
-        let is_lower_case = next.text.starts_with(char::is_lowercase);
+        let is_lower_case = next.text.starts_small();
         let ending = ending(line.text);
         if let Some((marker, _)) = openings::marker(next.text) {
             return is_full && next.indent >= line.indent && self.is_in_sentence(marker, ending, &so_far[0], next);
@@ -166,7 +166,7 @@ fn pairs<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = (&'a Line<'b>, &
 
 pub fn is_unfinished(line: &str) -> bool {
     let last = last_word(line);
-    last.starts_with(char::is_lowercase) && UNFINISHING.has(last)
+    last.starts_small() && UNFINISHING.has(last)
 }
 
 /// Whether the stop at the end of `line` cannot be an abbreviation's.

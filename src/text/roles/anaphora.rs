@@ -1,7 +1,7 @@
 //! Whether a sentence opens by pointing at the one before it.
 
 use crate::text::lexicon::{Lexicon, split_word, words};
-use crate::text::scan::head;
+use crate::text::scan::{Shape, head};
 
 static POINTING: Lexicon<256> = Lexicon::new(
     "he she they him her them his their its it this that these those such
@@ -45,7 +45,7 @@ pub fn leans_back(text: &str, is_speech: bool) -> bool {
     }
     let is = |word: &str| first.eq_ignore_ascii_case(word);
     // "IT", "OR" and "HE" in capitals are abbreviations, unless everything is in capitals.
-    let is_acronym = first.len() > 1 && !first.contains(char::is_lowercase) && rest.contains(char::is_lowercase);
+    let is_acronym = first.len() > 1 && !first.has_small() && rest.has_small();
     if first.is_empty() || is_acronym || rest.starts_with('-') || SELF_CONTAINED.opens(text) {
         false
     } else if is("this") {

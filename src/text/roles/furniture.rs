@@ -2,7 +2,7 @@
 
 use crate::text::lexicon::{Lexicon, split_word, words};
 use crate::text::openings::Marker;
-use crate::text::scan::{self, char_at, digits, head};
+use crate::text::scan::{self, Shape, char_at, digits, head};
 use crate::text::sentences::Passage;
 use crate::text::sketch::{Ending, ending};
 
@@ -119,7 +119,7 @@ fn is_reference(text: &str, passage: &Passage) -> bool {
     };
     passage.marker == Some(Marker::Reference)
         && (has_year(text) && text.matches([',', '.']).count() >= 3 || text.contains("://"))
-        || has_initial && surname.starts_with(char::is_uppercase) && !leans_on_comma(surname) && is_dated()
+        || has_initial && surname.starts_capital() && !leans_on_comma(surname) && is_dated()
 }
 
 /// Whether `word` is an adverb that opens a sentence, as in "However, E. coli".
@@ -139,7 +139,7 @@ fn is_line_of_furniture(text: &str, count: usize) -> bool {
         return false;
     }
     let separators = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"|>\x02\xB7") & lanes.any_of(b" ") >> 1);
-    let figures = || text.split(' ').filter(|word| word.contains(|c: char| c.is_ascii_digit())).count();
+    let figures = || text.split(' ').filter(|word| word.has_digit()).count();
     separators >= 2 && count <= separators * if text.contains('\u{2}') { 3 } else { 6 }
         || count >= 3 && ending(text) == Ending::Open && figures() * 2 > count
         || is_code(text, count)
@@ -169,11 +169,11 @@ pub fn is_furniture_sentence(text: &str, count: usize) -> bool {
     }
     let is_address = |word: &str| word.contains("://") || word.starts_with("www.") || word.contains('@');
     let is_credit = || {
-        let mut plain = words(text).skip(1).filter(|word| word.starts_with(char::is_lowercase));
+        let mut plain = words(text).skip(1).filter(|word| word.starts_small());
         count > 1
             && plain.all(|word| CREDIT_WORDS.has(word))
-            && (text.contains(char::is_lowercase) || count <= 8)
-            && (text.contains(char::is_uppercase) && !text.starts_with(char::is_lowercase))
+            && (text.has_small() || count <= 8)
+            && (text.contains(char::is_uppercase) && !text.starts_small())
     };
     text.starts_with('©')
         || has_label(text)

@@ -9,7 +9,7 @@ pub use furniture::is_code;
 
 use super::lexicon::{Lexicon, words};
 use super::openings::Marker;
-use super::scan::{char_at, head};
+use super::scan::{Shape, char_at, head};
 use super::sentences::{Passage, Unit};
 use super::sketch::Ending;
 use super::{BlockKind, Role};
@@ -108,9 +108,9 @@ fn is_heading(sketch: &str, passages: &[Passage], group: &[Unit]) -> bool {
 
 /// Whether all the words of any weight have capitals, as in a title or a name.
 fn is_capitalized(text: &str) -> bool {
-    words(text).all(|word| !word.starts_with(char::is_lowercase) || SMALL_WORDS.has(word))
+    words(text).all(|word| !word.starts_small() || SMALL_WORDS.has(word))
         && char_at(text, 0).is_uppercase()
-        && words(text).last().is_some_and(|word| !word.starts_with(char::is_lowercase))
+        && words(text).last().is_some_and(|word| !word.starts_small())
 }
 
 static SMALL_WORDS: Lexicon<32> = Lexicon::new("a an the of and or for in on at by to from with de s");
@@ -140,7 +140,7 @@ fn standing(sketch: &str, unit: &Unit, is_transcript: bool) -> Standing {
         _ if is_transcript => unit.words >= 12 || unit.ending == Ending::Stop && !unit.is_lower_case,
         Ending::Stop | Ending::Pause if unit.is_clause && unit.words >= 8 => true,
         Ending::Pause if unit.is_cut => text.ends_with(';'),
-        Ending::Stop => !unit.is_lower_case && !(unit.words <= 8 && is_capitalized(text)),
+        Ending::Stop => !(unit.is_lower_case || unit.words <= 8 && is_capitalized(text)),
         _ => false,
     };
     match (is_whole, unit.is_item) {

@@ -6,7 +6,7 @@ use super::pairs::Pairs;
 use super::stops::Stop;
 use crate::text::lexicon::{Lexicon, last_word};
 use crate::text::openings::{self, Marker};
-use crate::text::scan::{self, char_at, char_before, digits};
+use crate::text::scan::{self, Shape, char_at, char_before, digits};
 use crate::text::sketch::{BULLET, FULL_STOP};
 
 /// A quotation or bracket of up to this many bytes stays in one piece, however many sentences it holds.
@@ -55,7 +55,7 @@ impl Splitter {
                 b'.' | b')' if self.cut_before_number(text, found) => self.start(),
                 b'.' | b'?' | b'!' | FULL_STOP => self.read_stop(text, found, from),
                 BULLET => {
-                    let next = text.len() - text[found + 1..].trim_start().len();
+                    let next = text.len() - text[found + 1..].unindented().len();
                     self.cut_before_item(text, found..next);
                     next
                 }
@@ -115,8 +115,8 @@ impl Splitter {
             && match stop.marks.as_bytes().contains(&FULL_STOP) {
                 // In Japanese, a particle ties a quotation to the verb that reports it.
                 true => {
-                    !stop.after.starts_with([',', '.', '\u{1}'])
-                        && !(is_enclosed && stop.after.starts_with(['と', 'っ', 'の', 'を', 'が', 'は']))
+                    let is_reported = is_enclosed && stop.after.starts_with(['と', 'っ', 'の', 'を', 'が', 'は']);
+                    !(is_reported || stop.after.starts_with([',', '.', char::from(FULL_STOP)]))
                 }
                 false => stop.ends_sentence(),
             };
@@ -151,7 +151,7 @@ impl Splitter {
         }
         let Some((_, length)) = openings::marker(&text[start..]) else { return false };
         let rest = &text[start + length..];
-        let is_item = rest.starts_with(char::is_uppercase)
+        let is_item = rest.starts_capital()
             && match figure {
                 // "Step 1. Then" is no list: one needs a colon before it and a second item after it.
                 "1" => {

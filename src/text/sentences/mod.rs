@@ -14,7 +14,7 @@ pub use passages::Passage;
 
 use super::lexicon::split_word;
 use super::openings::Marker;
-use super::scan::head;
+use super::scan::{Shape, head};
 use super::sketch::{Ending, Sketch, ending};
 use super::{BlockKind, Blocks, Document, Role, Sentence, count_words, roles};
 
@@ -48,7 +48,7 @@ pub fn split(blocks: Blocks) -> Document {
     let mut sentence = |text: Range<usize>, words: usize, opens_paragraph, (role, leans_back)| {
         // A cut in a run-on can fall within what is one character here, such as the dots of "…".
         let Range { start, end } = sketch.source(text, &blocks.text);
-        let text = end - blocks.text[start.max(last_end)..end].trim_start().len()..end;
+        let text = end - blocks.text[start.max(last_end)..end].unindented().len()..end;
         last_end = end;
         let source = (!text.is_empty()).then(|| blocks.source(text.clone()))?;
         Some(Sentence { text, source, role, words: words as u32, opens_paragraph, leans_back })
@@ -92,7 +92,7 @@ fn units(sketch: &Sketch, passages: &[Passage]) -> Vec<Unit> {
             let mut add = |text: Range<usize>, words: usize, is_cut: bool| {
                 let body = text.start.max(start + passage.speaker).min(text.end);
                 let opens_passage = units.len() == first;
-                if sketch.text[text.clone()].contains(char::is_alphanumeric) {
+                if sketch.text[text.clone()].has_words() {
                     units.push(Unit {
                         body,
                         passage: index,

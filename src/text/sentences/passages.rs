@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::text::lexicon::{UNFINISHING, last_word, split_word};
 use crate::text::openings::{self, Marker};
-use crate::text::scan::char_at;
+use crate::text::scan::{Shape, char_at};
 use crate::text::sketch::{Ending, Sketch, ending};
 use crate::text::{BlockKind, Interner, hash_word};
 
@@ -70,12 +70,10 @@ fn runs_on(sketch: &Sketch, last: &Passage, next: &Passage) -> bool {
     let first = split_word(after).0;
     (last.kind, next.kind, next.speaker) == (BlockKind::Paragraph, BlockKind::Paragraph, 0)
         && (ending(before) == Ending::Open || before.ends_with(','))
-        && !before.starts_with(char::is_lowercase)
+        && !before.starts_small()
         && before.len() >= 12
         && match last_word(before) {
-            word if word.starts_with(char::is_lowercase) && UNFINISHING.has(word) => {
-                before.len() >= 40 || first.starts_with(char::is_lowercase)
-            }
+            word if word.starts_small() && UNFINISHING.has(word) => before.len() >= 40 || first.starts_small(),
             _ => before.len() >= 60 && !first.is_empty() && first.chars().all(char::is_lowercase),
         }
 }

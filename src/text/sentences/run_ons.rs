@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::text::lexicon::{Lexicon, UNFINISHING, last_word, split_word};
 use crate::text::measure::is_unspaced;
-use crate::text::scan::{char_at, char_before, head};
+use crate::text::scan::{Shape, char_at, char_before, head};
 use crate::text::sketch::{Ending, ending};
 
 /// Laws and papers do have real sentences of a hundred words.
@@ -65,7 +65,7 @@ fn first_unit(text: &str) -> usize {
 
 /// How well a unit would end at `at`.
 fn fitness(text: &str, at: usize) -> i32 {
-    let next = head(text[at..].trim_start(), 16);
+    let next = head(text[at..].unindented(), 16);
     let pause = match char_before(text, at) {
         ';' | '?' | '!' => 12,
         ':' => 8,

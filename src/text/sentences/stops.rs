@@ -2,7 +2,7 @@
 
 use crate::text::lexicon::{Key, Lexicon, last_word, split_word, words};
 use crate::text::measure::is_unspaced;
-use crate::text::scan::{char_at, char_before, digits, head};
+use crate::text::scan::{Shape, char_at, char_before, digits, head};
 
 // Like the sketch, these lists have no accents.
 
@@ -113,7 +113,7 @@ impl Stop<'_> {
 
     /// Whether the writer evidently starts sentences with small letters.
     fn is_informal(&self, next_word: &str) -> bool {
-        self.before.starts_with(char::is_lowercase) || INFORMAL_STARTERS.has(next_word)
+        self.before.starts_small() || INFORMAL_STARTERS.has(next_word)
     }
 
     /// Text copied from a page can lose the space between sentences, and Chinese has none.
@@ -124,7 +124,7 @@ impl Stop<'_> {
         }
         let (word, rest) = split_word(head(self.after, 40));
         let previous = last_word(self.before);
-        word.starts_with(char::is_uppercase)
+        word.starts_capital()
             && word.len() > 1
             && rest.starts_with([' ', ','])
             && (last.is_lowercase() || last.is_ascii_digit() || last == ')')
@@ -146,7 +146,7 @@ impl Stop<'_> {
             return !is_lower_case;
         }
         let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
-        let (key, is_capital) = (Key::of(word), word.starts_with(char::is_uppercase));
+        let (key, is_capital) = (Key::of(word), word.starts_capital());
         let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
         if LEADING.has_key(key) && !matches!(word, "hr" | "V") {
             is_acronym && next.starts_anew()
@@ -182,7 +182,7 @@ struct Next<'a> {
 
 impl Next<'_> {
     fn is_capital(self) -> bool {
-        self.word.starts_with(char::is_uppercase)
+        self.word.starts_capital()
     }
 
     fn is_initial(self) -> bool {
@@ -195,8 +195,7 @@ impl Next<'_> {
 
     /// A figure, a Roman numeral, or a label such as "S2".
     fn is_label(self) -> bool {
-        self.word.contains(|c: char| c.is_ascii_digit())
-            || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
+        self.word.has_digit() || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
     }
 }
 
