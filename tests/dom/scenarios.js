@@ -116,22 +116,21 @@ export function testDom(name) {
     await visit(PAGE, () => {});
     const plain = await page.screenshot();
     const state = await dom.evaluateHandle((/** @type {Dom} */ { summarizeElement, highlight }) => {
-      const observer = new MutationObserver(() => (document.title = 'altered'));
+      const observer = new MutationObserver(() => {});
       observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
       const summary = summarizeElement(document.body);
-      return { observer, first: highlight(summary), second: highlight(summary) };
+      highlight(summary)();
+      const [first, second] = [highlight(summary), highlight(summary)];
+      return { first, second, changes: observer.takeRecords().length };
     });
+    assert.equal(await state.evaluate(({ changes }) => changes), 0);
     const painted = await page.screenshot();
     assert.ok(!painted.equals(plain));
     await state.evaluate(({ first }) => [first(), first()]);
     assert.ok((await page.screenshot()).equals(painted));
     await state.evaluate(({ second }) => second());
     assert.ok((await page.screenshot()).equals(plain));
-    const left = await state.evaluate(({ observer }) => {
-      observer.disconnect();
-      return [document.title, CSS.highlights.size, document.adoptedStyleSheets.length];
-    });
-    assert.deepEqual(left, ['Test', 0, 0]);
+    assert.deepEqual(await page.evaluate(() => [CSS.highlights.size, document.adoptedStyleSheets.length]), [0, 0]);
   });
 
   test('an element with no words gives no sentences', async () => {
