@@ -6,27 +6,7 @@ pub struct Lexicon<const SLOTS: usize>([u32; SLOTS]);
 impl<const SLOTS: usize> Lexicon<SLOTS> {
     /// White space parts the entries, and `_` the words of a phrase.
     pub const fn new(entries: &str) -> Self {
-        let bytes = entries.as_bytes();
-        let (mut slots, mut filled) = ([0; SLOTS], 0);
-        let (mut at, mut key) = (0, Key::EMPTY);
-        while at <= bytes.len() {
-            let is_end = at == bytes.len() || bytes[at].is_ascii_whitespace();
-            if !is_end {
-                key = key.with(bytes[at]);
-            }
-            // A phrase is also entered up to each `_`, so that a search can tell when to give up.
-            if key.0 != Key::EMPTY.0 && (is_end || bytes[at] == b'_') {
-                let slot = key.slot(&slots);
-                filled += (slots[slot] == 0) as usize;
-                assert!(filled * 4 <= SLOTS * 3, "the lexicon needs more slots");
-                slots[slot] = key.0 | 1;
-            }
-            if is_end {
-                key = Key::EMPTY;
-            }
-            at += 1;
-        }
-        Self(slots)
+        Self(Glossary::new((), &[((), entries)]).slots)
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -68,16 +48,64 @@ fn goes_on(slots: &[u32], mut phrase: Key, rest: &str) -> bool {
     false
 }
 
+/// A [`Lexicon`] whose entries have values.
+pub struct Glossary<T, const SLOTS: usize> {
+    slots: [u32; SLOTS],
+    values: [T; SLOTS],
+}
+
+impl<T: Copy, const SLOTS: usize> Glossary<T, SLOTS> {
+    /// Each group is a value and the entries that have it. Anything else has the value `otherwise`.
+    pub const fn new(otherwise: T, mut groups: &[(T, &str)]) -> Self {
+        let (mut slots, mut values, mut filled) = ([0; SLOTS], [otherwise; SLOTS], 0);
+        while let [(value, entries), other_groups @ ..] = groups {
+            let bytes = entries.as_bytes();
+            let (mut at, mut key) = (0, Key::EMPTY);
+            while at <= bytes.len() {
+                let is_end = at == bytes.len() || bytes[at].is_ascii_whitespace();
+                if !is_end {
+                    key = key.with(bytes[at]);
+                }
+                // A phrase is also entered up to each `_`, so that a search can tell when to give up.
+                if key.0 != Key::EMPTY.0 && (is_end || bytes[at] == b'_') {
+                    let slot = key.slot(&slots);
+                    filled += (slots[slot] == 0) as usize;
+                    assert!(filled * 4 <= SLOTS * 3, "the lexicon needs more slots");
+                    (slots[slot], values[slot]) = (key.0 | 1, *value);
+                }
+                if is_end {
+                    key = Key::EMPTY;
+                }
+                at += 1;
+            }
+            groups = other_groups;
+        }
+        Self { slots, values }
+    }
+
+    pub fn get(&self, key: Key) -> T {
+        self.values[key.slot(&self.slots)]
+    }
+}
+
 /// The FNV-1a hash of a word or phrase.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Key(u32);
 
 impl Key {
-    const EMPTY: Self = Self(0x811C_9DC5);
+    pub const EMPTY: Self = Self(0x811C_9DC5);
+
+    pub const fn of_bytes(mut bytes: &[u8]) -> Self {
+        let mut key = Self::EMPTY;
+        while let [first, rest @ ..] = bytes {
+            (key, bytes) = (key.with(*first), rest);
+        }
+        key
+    }
 
     #[inline(never)]
     pub fn of(word: &str) -> Self {
-        word.bytes().fold(Self::EMPTY, Self::with)
+        Self::of_bytes(word.as_bytes())
     }
 
     /// The key of this phrase with one more word.
@@ -86,7 +114,7 @@ impl Key {
         word.bytes().fold(self.with(b'_'), Self::with)
     }
 
-    const fn with(self, byte: u8) -> Self {
+    pub const fn with(self, byte: u8) -> Self {
         Self((self.0 ^ (byte | 0x20) as u32).wrapping_mul(0x0100_0193))
     }
 

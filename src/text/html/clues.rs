@@ -2,7 +2,7 @@
 //! and ARIA roles; none belongs to one site.
 
 use super::Tag;
-use super::lexicon::{Lexicon, Name};
+use crate::text::lexicon::{Glossary, Key};
 
 /// A set of findings about one element.
 pub type Marks = u8;
@@ -33,7 +33,7 @@ enum Word {
     Chrome,
 }
 
-static WORDS: Lexicon<Word, 512> = Lexicon::new(
+static WORDS: Glossary<Word, 512> = Glossary::new(
     Word::Other,
     &[
         (Word::Qualifier, "category format has is no not tag with without"),
@@ -58,11 +58,11 @@ static WORDS: Lexicon<Word, 512> = Lexicon::new(
 );
 
 /// Whole values of `class`, `role` and `itemprop`.
-static CLASSES: Lexicon<Marks, 16> = Lexicon::new(
+static CLASSES: Glossary<Marks, 16> = Glossary::new(
     0,
     &[(MUTED, "d-none headerlink hidden hide is-hidden screen-reader-text sr-only visually-hidden visuallyhidden")],
 );
-static ROLES: Lexicon<Marks, 32> = Lexicon::new(
+static ROLES: Glossary<Marks, 32> = Glossary::new(
     0,
     &[
         (CHROME, "alert alertdialog banner comment complementary contentinfo dialog doc-bibliography doc-endnotes"),
@@ -104,16 +104,17 @@ impl Attribute {
 /// What is known of an element when it opens.
 #[derive(Debug, Clone, Copy)]
 pub struct Clues {
-    pub name: Name,
+    pub name: Key,
     pub tag: Tag,
     pub marks: Marks,
     /// Its first class, or else its id. Neighbours that share it are parts of one thing.
-    pub family: Name,
+    pub family: Key,
 }
 
 impl Clues {
     /// An element with no attributes.
-    pub fn new(name: Name) -> Self {
+    pub fn new(name: &[u8]) -> Self {
+        let name = Key::of_bytes(name);
         let tag = Tag::named(name);
         let marks = match tag {
             _ if tag.is_unseen() => HIDDEN,
@@ -123,7 +124,7 @@ impl Clues {
             Tag::Inset => DOUBTFUL,
             _ => 0,
         };
-        Self { name, tag, marks, family: Name::EMPTY }
+        Self { name, tag, marks, family: Key::EMPTY }
     }
 
     /// Whether attributes could change how its text is read.
@@ -135,12 +136,12 @@ impl Clues {
         let mut tokens = value.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty());
         self.marks |= match attribute {
             Attribute::Class => {
-                self.family = tokens.clone().next().map_or(self.family, Name::of);
-                tokens.fold(0, |marks, class| marks | CLASSES.get(Name::of(class)) | marks_of_words(class))
+                self.family = tokens.clone().next().map_or(self.family, Key::of_bytes);
+                tokens.fold(0, |marks, class| marks | CLASSES.get(Key::of_bytes(class)) | marks_of_words(class))
             }
             Attribute::Id => {
-                if self.family == Name::EMPTY && self.tag != Tag::Section {
-                    self.family = Name::of(value);
+                if self.family == Key::EMPTY && self.tag != Tag::Section {
+                    self.family = Key::of_bytes(value);
                 }
                 // The ids of headings and sections are made from their titles, which may be on any subject.
                 match self.tag {
@@ -149,7 +150,7 @@ impl Clues {
                     _ => marks_of_words(value),
                 }
             }
-            Attribute::Role => tokens.next().map_or(0, |role| ROLES.get(Name::of(role))),
+            Attribute::Role => tokens.next().map_or(0, |role| ROLES.get(Key::of_bytes(role))),
             Attribute::Href if self.tag == Tag::Anchor => LINK,
             Attribute::Style if value.split(|&byte| byte == b';').any(hides) => HIDDEN,
             Attribute::Hidden => HIDDEN,
@@ -164,7 +165,7 @@ fn marks_of_words(name: &[u8]) -> Marks {
     let (mut marks, mut before) = (0, Word::Other);
     let words = name.chunk_by(|left, right| left.is_ascii_alphabetic() && continues_word(*left, *right));
     for word in words.filter(|word| word.len() > 1) {
-        let word = WORDS.get(Name::of(word));
+        let word = WORDS.get(Key::of_bytes(word));
         match word {
             Word::Qualifier => break,
             Word::Text if before == Word::Story => marks |= BODY,
@@ -184,8 +185,8 @@ fn continues_word(left: u8, right: u8) -> bool {
 
 /// Whether a CSS declaration hides its element.
 fn hides(declaration: &[u8]) -> bool {
-    const HIDING: [Name; 3] =
-        [Name::of(b"display:none"), Name::of(b"visibility:hidden"), Name::of(b"visibility:collapse")];
+    const HIDING: [Key; 3] =
+        [Key::of_bytes(b"display:none"), Key::of_bytes(b"visibility:hidden"), Key::of_bytes(b"visibility:collapse")];
     let bytes = declaration.iter().take_while(|&&byte| byte != b'!').filter(|byte| !byte.is_ascii_whitespace());
-    HIDING.contains(&bytes.fold(Name::EMPTY, |name, &byte| name.then(byte)))
+    HIDING.contains(&bytes.fold(Key::EMPTY, |name, &byte| name.with(byte)))
 }

@@ -2,7 +2,6 @@
 
 mod article;
 mod clues;
-mod lexicon;
 mod nesting;
 mod page;
 mod paragraphs;
@@ -10,7 +9,6 @@ mod tags;
 mod tokens;
 
 pub use clues::{Attribute, Clues};
-pub use lexicon::Name;
 pub use page::{MAX_DEPTH, Page};
 pub use paragraphs::Extent;
 pub use tags::Tag;

@@ -2,8 +2,9 @@
 //! standard's tree construction where that decides which element holds a text, and never moves text.
 
 use super::clues::{HIDDEN, MUTED};
-use super::{Clues, Name, Page, Tag};
+use super::{Clues, Page, Tag};
 use crate::Error;
+use crate::text::lexicon::Key;
 
 impl Page {
     pub(super) fn start_tag(&mut self, clues: Clues, self_closing: bool) -> Result<(), Error> {
@@ -20,7 +21,7 @@ impl Page {
         Ok(())
     }
 
-    pub(super) fn end_tag(&mut self, name: Name) {
+    pub(super) fn end_tag(&mut self, name: Key) {
         let tag = Tag::named(name);
         let is_barrier = |open: Tag| match tag {
             Tag::Unseen | Tag::Interjection => false,
@@ -44,7 +45,7 @@ impl Page {
     fn close_implied_by(&mut self, clues: &Clues) {
         let tag = clues.tag;
         let is_term = |tag| matches!(tag, Tag::Term | Tag::Definition);
-        let ends = |name: Name, open: Tag| match tag {
+        let ends = |name: Key, open: Tag| match tag {
             Tag::Term | Tag::Definition => is_term(open),
             Tag::Cell | Tag::HeaderCell => open.is_cell(),
             Tag::Title | Tag::Heading => open.is_heading(),
@@ -69,14 +70,14 @@ impl Page {
     }
 
     /// Closes the innermost element that `is_sought` and all within it, unless a barrier comes first.
-    fn close_nearest(&mut self, is_sought: &dyn Fn(Name, Tag) -> bool, is_barrier: &dyn Fn(Tag) -> bool) -> bool {
+    fn close_nearest(&mut self, is_sought: &dyn Fn(Key, Tag) -> bool, is_barrier: &dyn Fn(Tag) -> bool) -> bool {
         for (depth, open) in self.stack.iter().enumerate().rev() {
             if is_sought(open.name, open.tag) {
                 self.close_to(depth);
                 return true;
             }
             // What is inside a template cannot end what is outside it.
-            if is_barrier(open.tag) || open.name == const { Name::of(b"template") } {
+            if is_barrier(open.tag) || open.name == const { Key::of_bytes(b"template") } {
                 break;
             }
         }

@@ -1,8 +1,9 @@
 //! A page's shown elements and text. HTML, Markdown and the live DOM each build one.
 
 use super::clues::{HIDDEN, LINK, MUTED};
-use super::{Clues, Name, Tag};
+use super::{Clues, Tag};
 use crate::Error;
+use crate::text::lexicon::Key;
 use std::ops::Range;
 
 /// How deeply elements may nest. Browsers stop nesting at about the same depth.
@@ -39,7 +40,7 @@ pub(super) struct Run {
 /// An element whose end has not come yet.
 #[derive(Clone, Copy)]
 pub(super) struct Open {
-    pub name: Name,
+    pub name: Key,
     pub tag: Tag,
     /// `None` within a hidden element.
     element: Option<usize>,
@@ -58,7 +59,7 @@ pub struct Page {
 
 impl Default for Page {
     fn default() -> Self {
-        let elements = vec![Element { parent: 0, clues: Clues::new(Name::of(b"div")), block: 0, images: 0 }];
+        let elements = vec![Element { parent: 0, clues: Clues::new(b"div"), block: 0, images: 0 }];
         Self { elements, runs: Vec::new(), text: String::new(), stack: Vec::new(), link: None, gap: Gap::Block }
     }
 }

@@ -1,6 +1,6 @@
 //! What each HTML element means for its text.
 
-use super::lexicon::{Lexicon, Name};
+use crate::text::lexicon::{Glossary, Key};
 
 /// A kind of element. Those from `Rule` on are blocks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +53,7 @@ pub enum Tag {
     HeaderCell,
 }
 
-static TAGS: Lexicon<Tag, 256> = Lexicon::new(
+static TAGS: Glossary<Tag, 256> = Glossary::new(
     Tag::Inline,
     &[
         (Tag::Style, "b big em font i nobr small strong tt u"),
@@ -95,7 +95,7 @@ static TAGS: Lexicon<Tag, 256> = Lexicon::new(
 );
 
 impl Tag {
-    pub fn named(name: Name) -> Self {
+    pub fn named(name: Key) -> Self {
         TAGS.get(name)
     }
 

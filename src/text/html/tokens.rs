@@ -1,7 +1,8 @@
 //! Feeds html5gum's tokens to a [`Page`], without allocating for any of them.
 
-use super::{Attribute, Clues, Name, Page, Tag};
+use super::{Attribute, Clues, Page, Tag};
 use crate::Error;
+use crate::text::lexicon::Key;
 use html5gum::{Emitter, Reader, State, Tokenizer};
 use std::convert::Infallible;
 use wide::u8x16;
@@ -23,7 +24,7 @@ impl Page {
             attribute_name: Vec::new(),
             attribute: None,
             value: Vec::new(),
-            last_start_tag: Name::EMPTY,
+            last_start_tag: Key::EMPTY,
             error: None,
         };
         match Tokenizer::new_with_emitter(Input(html.as_bytes()), sink).next() {
@@ -83,7 +84,7 @@ struct Sink<'a> {
     attribute_name: Vec<u8>,
     attribute: Option<Attribute>,
     value: Vec<u8>,
-    last_start_tag: Name,
+    last_start_tag: Key,
     error: Option<Error>,
 }
 
@@ -100,7 +101,7 @@ impl Sink<'_> {
     /// What is known of the current tag, with its latest attribute taken in.
     #[inline(never)]
     fn clues(&mut self) -> Clues {
-        let clues = self.clues.get_or_insert_with(|| Clues::new(Name::of(&self.name)));
+        let clues = self.clues.get_or_insert_with(|| Clues::new(&self.name));
         if let Some(attribute) = Attribute::named(&self.attribute_name).filter(|_| clues.wants_attributes()) {
             clues.add(attribute, &self.value);
         }
@@ -211,7 +212,7 @@ impl Emitter for Sink<'_> {
 
     #[inline(never)]
     fn current_is_appropriate_end_tag_token(&mut self) -> bool {
-        self.is_end_tag && Name::of(&self.name) == self.last_start_tag
+        self.is_end_tag && Key::of_bytes(&self.name) == self.last_start_tag
     }
 
     fn should_emit_errors(&mut self) -> bool {

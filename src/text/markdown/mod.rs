@@ -3,7 +3,7 @@
 mod limits;
 
 use super::Blocks;
-use super::html::{Attribute, Clues, Extent, Name, Page};
+use super::html::{Attribute, Clues, Extent, Page};
 use crate::Error;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use std::ops::Range;
@@ -115,7 +115,7 @@ impl Reader<'_> {
             }
             _ => "span",
         };
-        let mut clues = Clues::new(Name::of(name.as_bytes()));
+        let mut clues = Clues::new(name.as_bytes());
         clues.add(Attribute::Href, b"");
         self.page.open(clues)
     }

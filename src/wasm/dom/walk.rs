@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CharacterData, Element, HtmlSlotElement, Node, Window};
 
 use super::places::Places;
-use crate::text::html::{Attribute, Clues, Name, Page, Tag};
+use crate::text::html::{Attribute, Clues, Page, Tag};
 use crate::{Error, MAX_INPUT_UNITS};
 
 // web-sys would copy each of these strings into wasm memory, and each property's name out of it.
@@ -97,7 +97,7 @@ impl Walk {
     /// The page's limit on depth bounds this recursion.
     fn element(&mut self, element: &Element, mut inherited: Inherited) -> Result<(), Error> {
         let name = element.local_name();
-        let mut clues = Clues::new(Name::of(name.as_bytes()));
+        let mut clues = Clues::new(name.as_bytes());
         if clues.tag.is_unseen() || inherited.is_folded && name != "summary" {
             self.skip(element);
             return Ok(());
