@@ -1,17 +1,18 @@
 // bundle.js OUT: turns src/js, the bindings and OUT/nextsum.wasm into the package's JavaScript and types.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 
 const out = resolve(process.argv[2]);
 
 /** Entries that stand on `core.ts` and are otherwise the same everywhere. */
-const ENTRIES = ['index', 'dom'];
+const ENTRIES = ['index', 'dom', 'summarizer'];
 
 /** How each kind of consumer gets its wasm, and the ending of the files built for it. */
 const FLAVOURS = {
   esm: { ending: '.js', module: 'embedded' },
+  node: { ending: '.node.js', module: 'file' },
   cjs: { ending: '.cjs', module: 'file' },
   workerd: { ending: '.workerd.js', module: 'imported' },
 };
@@ -21,7 +22,7 @@ const FLAVOURS = {
  * @param {string} source a path within src/js, without its ending
  * @param {{ ending: string, module?: string, spawn?: string } & Pick<esbuild.BuildOptions, 'define' | 'format' | 'minify'>} flavour
  */
-async function bundle(source, { ending, module = 'given', spawn = 'web', ...overrides }) {
+async function bundle(source, { ending, module = 'given', spawn = 'web', define = {}, ...overrides }) {
   const isCommonJs = ending === '.cjs';
   const { outputFiles } = await esbuild.build({
     entryPoints: [`src/js/${source}.ts`],
@@ -30,8 +31,9 @@ async function bundle(source, { ending, module = 'given', spawn = 'web', ...over
     format: isCommonJs ? 'cjs' : 'esm',
     platform: isCommonJs ? 'node' : 'neutral',
     target: 'es2022',
+    define: isCommonJs ? { ...define, 'import.meta': 'importMeta' } : define,
     external: ['node:*', './nextsum.wasm'],
-    inject: isCommonJs ? ['src/js/text-codecs.ts'] : [],
+    inject: isCommonJs ? ['src/js/commonjs.ts'] : [],
     alias: {
       '#bindings': './target/bindings/nextsum.js',
       '#module': `./src/js/module/${module}.ts`,
@@ -46,12 +48,14 @@ async function bundle(source, { ending, module = 'given', spawn = 'web', ...over
     ],
     ...overrides,
   });
-  return outputFiles[0].text;
+  return outputFiles[0].text.replace('REQUIRE_EMBEDDED_CORE', 'require("./core.js")');
 }
 
 /** @param {string} name @param {string} text */
 function write(name, text) {
-  writeFileSync(join(out, name), text);
+  const path = join(out, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
 
 async function writeScripts() {
@@ -61,6 +65,8 @@ async function writeScripts() {
     for (const entry of ENTRIES) write(entry + flavour.ending, await bundle(entry, flavour));
   }
   for (const ending of ['.js', '.cjs']) write(`slim${ending}`, await bundle('slim', { ending }));
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  write('cli.cjs', await bundle('cli', { ending: '.cjs', define: { VERSION: JSON.stringify(version) } }));
 
   const webThread = await bundle('worker/thread-web', { ending: '.js', format: 'iife', minify: true });
   const nodeThread = await bundle('worker/thread-node', { ending: '.js', format: 'cjs', minify: true });
@@ -68,18 +74,18 @@ async function writeScripts() {
   const node = { spawn: 'node', define: { THREAD_SOURCE: JSON.stringify(nodeThread) } };
   write('thread.js', webThread);
   write('worker.js', await bundle('worker', { ending: '.js', ...web }));
-  write('worker.node.js', await bundle('worker', { ending: '.js', ...node }));
+  write('worker.threads.js', await bundle('worker', { ending: '.js', ...node }));
+  write('worker.node.js', await bundle('worker', { ending: '.node.js', ...node }));
   write('worker.cjs', await bundle('worker', { ending: '.cjs', ...node }));
 }
 
 /** Copies the declarations that the entries reach, once for `import` and once for `require`. */
 function writeTypes() {
-  mkdirSync(join(out, 'types'), { recursive: true });
   const names = new Set([...ENTRIES, 'slim', 'worker']);
   for (const name of names) {
     // The core also exports the engine, which is no part of the interface.
     const text = readFileSync(`target/declarations/${name}.d.ts`, 'utf8').replaceAll('./core.js', './functions.js');
-    for (const [path] of text.matchAll(/(?<=')\.\/.*(?=\.js')/g)) names.add(basename(path));
+    for (const [path] of text.matchAll(/(?<=')\.\/.*(?=\.js')/g)) names.add(posix.join(name, '..', path));
     write(`types/${name}.d.ts`, text);
     write(`types/${name}.d.cts`, text.replaceAll(".js'", ".cjs'"));
   }

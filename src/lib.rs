@@ -33,6 +33,10 @@ pub fn summarize(text: &str) -> Result<Summary, Error> {
     Summarizer::default().summarize(text)
 }
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+mod api_examples {}
+
 #[cfg(feature = "train")]
 pub mod eval;
 #[cfg(feature = "train")]

@@ -26,6 +26,10 @@ async function compile(source: WasmSource): Promise<WebAssembly.Module> {
     case 'String':
     case 'URL':
     case 'Request':
+      // Node's `fetch` reads no files. Asking `process` for the module keeps it out of browsers' bundles.
+      if (`${source}`.startsWith('file:') && globalThis.process?.getBuiltinModule) {
+        return compile(await globalThis.process.getBuiltinModule('node:fs/promises').readFile(new URL(`${source}`)));
+      }
       return compileResponse(await fetch(source as RequestInfo));
     default:
       throw new TypeError(

@@ -10,7 +10,16 @@ let compiled: WebAssembly.Module | undefined;
 export function getModule(): WebAssembly.Module {
   if (!compiled) {
     requireSimd();
-    compiled = new WebAssembly.Module(decode(WASM_BASE64));
+    const bytes = decode(WASM_BASE64);
+    try {
+      compiled = new WebAssembly.Module(bytes);
+    } catch (error) {
+      throw new Error(
+        `NextSum could not compile its WebAssembly. A content security policy must allow 'wasm-unsafe-eval', and ` +
+          `Chrome must be 115 or later. ${error}`,
+        { cause: error },
+      );
+    }
   }
   return compiled;
 }

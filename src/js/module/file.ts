@@ -1,15 +1,28 @@
-// For `require`, which reads the wasm from beside it so that the package holds the base64 only once. Bundlers take the
-// `module` export condition instead, and never come here.
+// For Node, which reads the .wasm file several times faster than it parses and decodes the same as base64.
 
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { requireSimd } from './simd.js';
+
+/** `scripts/bundle.js` makes this `require('./core.js')`, which esbuild would hide from the next bundler. */
+declare const REQUIRE_EMBEDDED_CORE: { getModule(): WebAssembly.Module };
 
 let compiled: WebAssembly.Module | undefined;
 
 export function getModule(): WebAssembly.Module {
-  if (!compiled) {
-    requireSimd();
-    compiled = new WebAssembly.Module(readFileSync(`${__dirname}/nextsum.wasm`));
+  return (compiled ??= compile());
+}
+
+function compile(): WebAssembly.Module {
+  requireSimd();
+  let bytes;
+  try {
+    // An `import` of node:fs would load all its lazy parts, which takes longer than reading the file.
+    const { readFileSync }: typeof import('node:fs') = createRequire(import.meta.url)('node:fs');
+    bytes = readFileSync(new URL('./nextsum.wasm', import.meta.url));
+  } catch {
+    // Most bundlers take the `module` export condition and never come here. The rest move this code away from the
+    // file, and bring along the copy in base64.
+    return REQUIRE_EMBEDDED_CORE.getModule();
   }
-  return compiled;
+  return new WebAssembly.Module(bytes);
 }

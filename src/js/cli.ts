@@ -1,0 +1,84 @@
+#!/usr/bin/env node
+
+import { parseCommand, USAGE, UsageError, type Command } from './cli/command.js';
+import { readLines, readText } from './cli/read.js';
+import { complain, print, printJson, printSummary } from './cli/write.js';
+import { explain, summarize, summarizeMany } from './core.js';
+
+/** Filled in by `scripts/bundle.js`. */
+declare const VERSION: string;
+
+async function main(): Promise<void> {
+  const command = parseCommand(process.argv.slice(2));
+  if (command.help) return print(USAGE);
+  if (command.version) return print(VERSION);
+  if (command.many) return summarizeTogether(command);
+  for (const path of command.paths) {
+    const run = command.isBatch(path) ? summarizeBatch : summarizeFile;
+    await run(path, command).catch((error) => complain(path, error));
+  }
+}
+
+async function summarizeFile(path: string, command: Command): Promise<void> {
+  const text = await readText(path);
+  const options = command.optionsFor(path);
+  const file = command.paths.length > 1 ? path : undefined;
+  if (command.explain) return printJson({ file, ...explain(text, options) });
+  const summary = summarize(text, options);
+  return command.json ? printJson({ file, ...summary }) : printSummary(summary.text, file);
+}
+
+/** Writes one line for each record, an error included, so that the output stays in step with the input. */
+async function summarizeBatch(path: string, command: Command): Promise<void> {
+  const run = command.explain ? explain : summarize;
+  let number = 0;
+  for await (const line of readLines(path)) {
+    number += 1;
+    if (!line.trim()) continue;
+    let id;
+    try {
+      const record = parseRecord(line);
+      id = record.id;
+      await printJson({ id, ...run(record.text, command.optionsFor(path)) });
+    } catch (error) {
+      complain(path, error, number);
+      await printJson({ id, error: (error as Error).message });
+    }
+  }
+}
+
+function parseRecord(line: string): { id?: unknown; text: string } {
+  const expected = 'each line must be JSON such as {"id": 1, "text": "…"}';
+  let record;
+  try {
+    record = JSON.parse(line);
+  } catch (error) {
+    throw new Error(`${expected}: ${(error as Error).message}`, { cause: error });
+  }
+  if (typeof record === 'string') return { text: record };
+  if (typeof record !== 'object' || !record || Array.isArray(record)) throw new Error(expected);
+  if (typeof record.id === 'number' && Math.abs(record.id) > Number.MAX_SAFE_INTEGER) {
+    throw new Error('id has too many digits to pass through as a number: write it as a string');
+  }
+  return record;
+}
+
+async function summarizeTogether(command: Command): Promise<void> {
+  const texts = [];
+  for (const path of command.paths) {
+    // An unreadable file keeps its place, so that each sentence's `document` still counts the arguments.
+    texts.push(await readText(path).catch((error) => (complain(path, error), '')));
+  }
+  const summary = summarizeMany(texts, command.optionsFor(command.paths[0]));
+  return command.json ? printJson(summary) : printSummary(summary.text);
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain('standard output', error);
+  process.exit();
+});
+
+main().catch((error) => {
+  complain(undefined, error);
+  if (error instanceof UsageError) process.exitCode = 2;
+});

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { isatty } from 'node:tty';
+import { parseArgs } from 'node:util';
+import { checkOptions } from '../arguments.js';
+import { loadModel } from '../core.js';
+import type { Model, Options } from '../types.js';
+import { causeOf } from './write.js';
+
+export const USAGE = `Usage: nextsum [OPTIONS] [FILE...]
+
+Prints a summary of each FILE, in the author's own sentences. With no FILE, or
+for -, it reads standard input. Files are UTF-8, or UTF-16 with a byte-order mark.
+
+  -l, --length LENGTH   short, normal or long; the model chooses how many sentences
+  -n, --sentences N     exactly N sentences
+      --max-words N     at most N words
+      --max-chars N     at most N characters
+  -q, --query TEXT      favour sentences that bear on TEXT
+  -f, --format FORMAT   text, markdown, html or lines; the default goes by extension
+  -m, --model FILE      a model from nextsum-train
+      --many            write one summary of all the files
+      --json            print each Summary as a line of JSON
+      --explain         print every sentence's score and topic, and each step, as JSON
+      --jsonl           read JSON Lines of {"id": …, "text": "…"} and write a line for
+                        each; the default for .jsonl and .ndjson
+  -h, --help
+  -v, --version
+
+The exit status is 1 if any input failed, and 2 for a wrong option.`;
+
+const FLAGS = {
+  length: { type: 'string', short: 'l' },
+  sentences: { type: 'string', short: 'n' },
+  'max-words': { type: 'string' },
+  'max-chars': { type: 'string' },
+  query: { type: 'string', short: 'q' },
+  format: { type: 'string', short: 'f' },
+  model: { type: 'string', short: 'm' },
+  many: { type: 'boolean' },
+  json: { type: 'boolean' },
+  explain: { type: 'boolean' },
+  jsonl: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export class UsageError extends Error {}
+
+export type Command = ReturnType<typeof interpret>;
+
+export function parseCommand(args: string[]): Command {
+  try {
+    return interpret(args);
+  } catch (error) {
+    throw new UsageError(`${causeOf(error).replace(/\.$/, '')}. See nextsum --help.`);
+  }
+}
+
+function interpret(args: string[]) {
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  const { length, query, format, many, json, explain, jsonl, help, version } = values;
+  if (!positionals.length && !help && !version && isatty(0)) throw new Error('give a file, or pipe text in');
+  const paths = positionals.length ? positionals : ['-'];
+  const options = checkOptions({
+    length,
+    query,
+    format,
+    sentences: readCount(values.sentences, '--sentences'),
+    maxWords: readCount(values['max-words'], '--max-words'),
+    maxChars: readCount(values['max-chars'], '--max-chars'),
+    model: values.model === undefined ? undefined : readModel(values.model),
+  });
+  const optionsFor = (path: string): Options => (format ? options : { ...options, format: formatOf(path) });
+  const isBatch = (path: string) => jsonl || /^\.(jsonl|ndjson)$/i.test(extname(path));
+
+  if (many && (explain || paths.some(isBatch))) throw new Error('--many goes with neither --explain nor JSON Lines');
+  if (many && new Set(paths.map((path) => optionsFor(path).format)).size > 1) {
+    throw new Error('--many needs files of one format, or --format');
+  }
+  return { paths, optionsFor, isBatch, many, json, explain, help, version };
+}
+
+function formatOf(path: string): Options['format'] {
+  const extension = extname(path);
+  if (/^\.(md|markdown|mdown|mkd|mdx)$/i.test(extension)) return 'markdown';
+  return /^\.x?html?$/i.test(extension) ? 'html' : 'text';
+}
+
+function readCount(value: string | undefined, flag: string): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^0*[1-9]\d*$/.test(value)) return Number(value);
+  throw new Error(`${flag} must be a whole number of at least 1, not ${JSON.stringify(value)}`);
+}
+
+function readModel(path: string): Model {
+  try {
+    return loadModel(readFileSync(path));
+  } catch (error) {
+    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
+  }
+}

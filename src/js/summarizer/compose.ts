@@ -1,0 +1,40 @@
+// Turns the specification's types, lengths and formats into calls to the main entry.
+
+import { MAX_INPUT_UNITS } from '../arguments.js';
+import { summarize } from '../core.js';
+import type { Settings } from './options.js';
+
+const HEADLINE_WORDS = { short: 12, medium: 17, long: 22 };
+const BULLET_POINTS = { short: 3, medium: 5, long: 7 };
+// The specification asks for one sentence, a short paragraph and a paragraph.
+const PARAGRAPH_SENTENCES = { short: 1, medium: 3, long: 5 };
+const BULLETS = { markdown: '- ', 'plain-text': '• ' };
+
+/** The summary in pieces, one for each sentence. */
+export function compose(input: string, contexts: string[], { type, length, format }: Settings): string[] {
+  if (!/[^\s\p{Cc}\p{Cf}]/u.test(input)) return [];
+  const query = contexts.join(' ').trim().slice(0, MAX_INPUT_UNITS) || undefined;
+  const escape = format === 'markdown' ? escapeMarkdown : (text: string) => text;
+
+  if (type === 'headline') {
+    // With the ceiling on the first call, a minor sentence that happens to be short would beat the main point.
+    const best = summarize(input, { query, sentences: 1 }).text;
+    return [escape(summarize(best, { format: 'lines', maxWords: HEADLINE_WORDS[length] }).text)];
+  }
+  if (type === 'key-points') {
+    const { sentences } = summarize(input, { query, sentences: BULLET_POINTS[length] });
+    return sentences.map(({ text }, at) => (at ? '\n' : '') + BULLETS[format] + escape(text));
+  }
+  const summary = summarize(input, { query, sentences: PARAGRAPH_SENTENCES[length] });
+  let end = 0;
+  return summary.sentences.map(({ text }) => {
+    const separator = summary.text[end] === ' ' ? ' ' : '';
+    end += separator.length + text.length;
+    return separator + escape(text);
+  });
+}
+
+/** Makes one line render as the very same text, in CommonMark and in GitHub's dialect. */
+function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>|~]|&(?=#?\w+;)|^[-+=#]/g, '\\$&').replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+}
