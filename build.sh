@@ -11,6 +11,11 @@ Usage: ./build.sh COMMAND
   build           Build pkg/ from the source.
   build --quick   The same in seconds, unoptimized. Not for committing or timing.
   lint            Check formatting, lints and types.
+  test            Lint, run the Rust tests, and test pkg/ in Node and Chromium and against the source.
+  matrix          Test the packed package in other runtimes, bundlers and Firefox, and check that it can be published.
+  bench [PART...] Time pkg/ beside its peers. See ./build.sh bench --help.
+
+Each command installs the tools it needs.
 USAGE
 }
 
@@ -36,9 +41,33 @@ install_wasm_tools() {
   PATH="$root/bin:$PATH"
 }
 
+has_browser() {
+  node --input-type=module --eval \
+    "import { findBrowser } from './tests/support/browser.js'; process.exitCode = findBrowser('$1') ? 0 : 1"
+}
+
+# install_browser NAME DEBIAN_PACKAGE
+install_browser() {
+  has_browser "$1" && return
+  if command -v apt-get >/dev/null; then
+    local sudo=
+    ((EUID == 0)) || sudo=sudo
+    $sudo apt-get update -qq || true
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$2" || true
+  fi
+  has_browser "$1" && return
+  if [[ $1 == chromium ]]; then
+    playwright-core install chromium
+  else
+    echo "Install Firefox, and put it on the PATH or name it in \$FIREFOX." >&2
+    return 1
+  fi
+}
+
 # build_package OUT [--quick]
 build_package() {
   local out=$1 quick=${2:-} profile=wasm flags=()
+  [[ $quick == "" || $quick == --quick ]] || { usage >&2 && exit 2; }
   install_npm_tools .
   install_wasm_tools
   if [[ $quick ]]; then
@@ -54,27 +83,63 @@ build_package() {
   # RUSTFLAGS would replace the SIMD flag in .cargo/config.toml.
   env -u RUSTFLAGS cargo build --lib --target "$WASM_TARGET" --target-dir target --profile "$profile" ${flags[@]+"${flags[@]}"}
   wasm-bindgen "target/$WASM_TARGET/$profile/nextsum.wasm" --out-dir target/bindings --target web \
-    --omit-default-module-path --remove-producers-section
+    --omit-default-module-path --experimental-reset-state-function --remove-producers-section
 
   local staged=target/staged
   rm -rf "$staged" && mkdir -p "$staged"
   if [[ $quick ]]; then
     cp target/bindings/nextsum_bg.wasm "$staged/nextsum.wasm"
   else
-    wasm-opt target/bindings/nextsum_bg.wasm -O3 --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
+    # Engines compile a function when it is first called. Inlining all that is called once would make one giant
+    # function, and the first summary of plain text would wait for the Markdown and HTML parsers to compile.
+    wasm-opt target/bindings/nextsum_bg.wasm -O3 --one-caller-inline-max-function-size 30 \
+      --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
   fi
   tsc -p src/js --noCheck
   node scripts/bundle.js "$staged"
+  node scripts/notices.js >"$staged/NOTICES.txt"
+  node scripts/fingerprint.js >"$staged/sources.sha256"
   rm -rf "$out" && mv "$staged" "$out"
 }
 
+# The types of the bindings come from a build.
 lint() {
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
   cargo fmt --check
   cargo clippy --all-targets --features train -- -D warnings
   cargo clippy --lib --target "$WASM_TARGET" -- -D warnings
+  prettier --check --log-level warn '**/*.{js,ts}'
   eslint --max-warnings 0
   tsc
   tsc -p www/tsconfig.workers.json
+}
+
+# run_node_tests PATTERN...: runs the files in tests/ whose names match. One at a time, since browsers that compete
+# for a small machine time out.
+run_node_tests() {
+  local pattern file files=()
+  for pattern in "$@"; do
+    while read -r file; do files+=("$file"); done < <(find tests -name node_modules -prune -o -name "$pattern" -print | sort)
+  done
+  node --test --test-concurrency=1 --test-reporter=spec "${files[@]}"
+}
+
+run_tests() {
+  # Beside the committed package and not over it, so that the tests can compare the two.
+  build_package target/pkg
+  install_browser chromium chromium
+  lint
+  cargo test --features train
+  run_node_tests '*.test.js'
+}
+
+run_matrix() {
+  install_npm_tools .
+  install_npm_tools tests/matrix/tools
+  install_browser chromium chromium
+  install_browser firefox firefox-esr
+  run_node_tests '*.matrix.js' '*.firefox.js'
 }
 
 command=${1:-help}
@@ -83,7 +148,17 @@ case $command in
   demo) exec node scripts/demo/serve.js ;;
   site) node scripts/demo/write.js "$@" ;;
   build) build_package pkg "$@" ;;
-  lint) lint ;;
+  lint)
+    build_package target/pkg --quick
+    lint
+    ;;
+  test) run_tests ;;
+  matrix) run_matrix ;;
+  bench)
+    install_npm_tools .
+    install_npm_tools benches/peers
+    node benches/run.js "$@"
+    ;;
   help | -h | --help) usage ;;
   *)
     usage >&2

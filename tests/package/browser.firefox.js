@@ -1,0 +1,3 @@
+import { testEntriesIn } from './in-browser.js';
+
+await testEntriesIn('firefox');

@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { text as readAll } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { explain, summarize, summarizeMany } from 'nextsum';
+import { prose, toHtml, toMarkdown } from '../support/prose.js';
+import { ROOT } from '../support/server.js';
+import { scratchFolder } from '../support/shell.js';
+
+const CLI = `${ROOT}/pkg/cli.cjs`;
+// Long enough to be read in several chunks, some of which end inside a character.
+const text = prose(30_000).replaceAll(' the ', ' 🌳 ');
+const other = prose(300, 2);
+const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
+const cwd = scratchFolder({
+  'a.txt': text,
+  'b.txt': other,
+  'post.MD': toMarkdown(other),
+  'page.html': toHtml(other),
+  'marked.txt': `\uFEFF${text}`,
+  'little.txt': utf16,
+  'big.txt': Buffer.from(utf16).swap16(),
+  'latin.txt': Buffer.from('The café is open.', 'latin1'),
+  'picture.png': Buffer.from('89504e470d0a1a0a0000000d', 'hex'),
+  'folder/inner.txt': other,
+  'many.jsonl': `${JSON.stringify(other)}\n`.repeat(3000),
+});
+
+/** @param {string[]} args @param {string | Uint8Array} [input] */
+function nextsum(args, input = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd, input, encoding: 'utf8' });
+  return { status, stdout, stderr };
+}
+
+/** @param {string} output */
+const parseLines = (output) => JSON.parse(`[${output.trim().replaceAll('\n', ',')}]`);
+
+/** @param {string[]} args @param {string | Uint8Array} [input] */
+const json = (args, input) => parseLines(nextsum(['--json', ...args], input).stdout);
+
+test('prints the summary of a file or of standard input', () => {
+  const expected = { status: 0, stdout: `${summarize(other).text}\n`, stderr: '' };
+  assert.deepEqual(nextsum(['b.txt']), expected);
+  assert.deepEqual(nextsum([], other), expected);
+  assert.deepEqual(nextsum(['-']), { status: 0, stdout: '', stderr: '' });
+});
+
+test('every option reaches the library', () => {
+  /** @type {[string, import('nextsum').Options][]} */
+  const cases = [
+    ['--length long', { length: 'long' }],
+    ['-n 2 -q bridge', { sentences: 2, query: 'bridge' }],
+    ['--max-words 4', { maxWords: 4 }],
+    ['--max-chars=50 --format lines', { maxChars: 50, format: 'lines' }],
+  ];
+  for (const [flags, options] of cases) assert.deepEqual(json(flags.split(' '), other), [summarize(other, options)]);
+  assert.deepEqual(json(['--explain', '--model', `${ROOT}/models/nextsum.model`, 'b.txt']), [explain(other)]);
+  assert.deepEqual(json(['--many', 'b.txt', 'a.txt']), [summarizeMany([other, text])]);
+});
+
+test('the format follows the extension unless it is given', () => {
+  assert.deepEqual(json(['post.MD', 'page.html']), [
+    { file: 'post.MD', ...summarize(toMarkdown(other), { format: 'markdown' }) },
+    { file: 'page.html', ...summarize(toHtml(other), { format: 'html' }) },
+  ]);
+  assert.deepEqual(json(['-f', 'text', 'page.html']), [summarize(toHtml(other))]);
+});
+
+test('UTF-8 and UTF-16 with a byte-order mark read the same', () => {
+  for (const file of ['a.txt', 'marked.txt', 'little.txt', 'big.txt'])
+    assert.deepEqual(json([file]), [summarize(text)]);
+  assert.deepEqual(json([], utf16), [summarize(text)]);
+});
+
+test('a bad file gets its cause and status 1, and the other files still run', () => {
+  assert.deepEqual(nextsum(['missing.txt', 'picture.png', 'latin.txt', 'folder', 'b.txt']), {
+    status: 1,
+    stdout: `==> b.txt <==\n${summarize(other).text}\n`,
+    stderr: `nextsum: missing.txt: no such file or directory
+nextsum: picture.png: the file is binary, or UTF-16 with no byte-order mark: save its text as UTF-8
+nextsum: latin.txt: the file is not valid UTF-8: save it as UTF-8
+nextsum: folder: it is a directory
+`,
+  });
+});
+
+test('a wrong option gets status 2', () => {
+  /** @type {[string, RegExp][]} */
+  const cases = [
+    ['--fast', /Unknown option '--fast'/],
+    ['--max-words 0x10', /--max-words must be a whole number/],
+    ['--length medium', /length must be one of/],
+    ['--model b.txt', /b\.txt: these bytes are not a NextSum model/],
+    ['--many page.html', /one format/],
+  ];
+  for (const [flags, message] of cases) {
+    const { status, stdout, stderr } = nextsum([...flags.split(' '), 'b.txt']);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, message);
+  }
+});
+
+test('a batch gets a line for each record, bad ones included', () => {
+  const lines = [
+    JSON.stringify({ id: 'a', text }),
+    '',
+    '{broken',
+    '{"id":7}',
+    '{"id":12345678901234567890}',
+    '"Hi there."',
+  ];
+  const { status, stdout, stderr } = nextsum(['--jsonl'], lines.join('\r\n'));
+  const [first, broken, textless, bigId, last] = parseLines(stdout);
+  assert.deepEqual([first, last], [{ id: 'a', ...summarize(text) }, summarize('Hi there.')]);
+  assert.match(broken.error, /each line must be JSON/);
+  assert.deepEqual(textless, { id: 7, error: 'text must be a string, not undefined' });
+  assert.match(bigId.error, /write it as a string/);
+  assert.deepEqual([status, stderr.match(/(?<=standard input: )line \d/g)], [1, ['line 3', 'line 4', 'line 5']]);
+});
+
+test('a closed pipe is quiet', async () => {
+  const child = spawn(process.execPath, [CLI, 'many.jsonl'], { cwd });
+  child.stdout.once('data', () => child.stdout.destroy());
+  assert.deepEqual(await Promise.all([readAll(child.stderr), once(child, 'exit')]), ['', [0, null]]);
+});
+
+test('control characters reach the terminal from neither documents nor file names', () => {
+  const input = 'The \x1B[31mred\x1B[0m bridge\x07 opened \x9B2Jon \u202EMonday\x7F at last.';
+  for (const args of [[], ['--json'], ['--jsonl'], ['-', 'no\x1B[2Jfile']]) {
+    const { stdout, stderr } = nextsum(args, input);
+    assert.match(stdout, /The /);
+    assert.doesNotMatch((stdout + stderr).replaceAll('\n', ''), /[\p{Cc}\u202E]/u);
+  }
+  assert.deepEqual(json([], input), [summarize(input)]);
+});
+
+test('--help and --version', () => {
+  assert.match(nextsum(['--help']).stdout, /^Usage: nextsum/);
+  assert.equal(nextsum(['-v']).stdout, `${JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8')).version}\n`);
+});
