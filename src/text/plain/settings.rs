@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use crate::text::openings;
-use crate::text::roles::is_code;
+use crate::text::roles::{is_code, is_contents_entry};
 use crate::text::scan::{self, Shape, char_at};
 use crate::text::sketch::{Ending, ending};
 
@@ -14,7 +14,7 @@ pub enum Setting {
     Underlined,
     /// Behind the `>` of a reply.
     Quoted,
-    /// Fenced code, a table row, a rule or a signature.
+    /// Fenced code, a row of a table or of the contents, a rule or a signature.
     Apart,
 }
 
@@ -40,6 +40,7 @@ pub fn settings(lines: &mut [Line]) -> Vec<Setting> {
             Setting::Apart
         } else if in_fence
             || index >= signature
+            || is_contents_entry(line.text)
             || neighbours.clone().any(|other| are_rows(&line, &lines[other]))
             || is_code_line(&line, above.is_some_and(|above| settings[above] == Setting::Apart))
         {

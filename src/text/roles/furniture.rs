@@ -71,7 +71,9 @@ impl Section {
         if !goes_on && (is_heading || *self == Self::Signature || count > 80) {
             *self = Self::Body;
         }
-        goes_on || count <= 80 && (is_caption(text) || is_reference(text, passage) || is_line_of_furniture(text, count))
+        goes_on
+            || is_contents_entry(text)
+            || count <= 80 && (is_caption(text) || is_reference(text, passage) || is_line_of_furniture(text, count))
     }
 }
 
@@ -147,6 +149,13 @@ fn is_line_of_furniture(text: &str, count: usize) -> bool {
         || is_furniture_sentence(text, count)
 }
 
+/// Whether a row of dots leads to a page number, as in a table of contents or an index.
+pub fn is_contents_entry(text: &str) -> bool {
+    let is_page = |byte: &u8| byte.is_ascii_digit() || b"ivx, ".contains(byte);
+    let mut before_page = text.bytes().rev().take(48).skip_while(is_page).filter(|&byte| byte != b' ');
+    !text.ends_with('.') && (0..5).all(|_| before_page.next() == Some(b'.'))
+}
+
 /// Whether a line of `count` words is program code.
 pub fn is_code(text: &str, count: usize) -> bool {
     let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>_\\$"));
@@ -155,7 +164,8 @@ pub fn is_code(text: &str, count: usize) -> bool {
         && count <= 10
         && has_call()
         && (count <= 3 || symbols > 0 || KEYWORDS.has(split_word(text).0));
-    text.ends_with(['{', '}'])
+    text.ends_with('{')
+        || text.ends_with('}') && count <= 8
         || text.starts_with("$ ")
         || text.starts_with("//")
         || symbols >= 2 && symbols * 2 >= count
@@ -176,6 +186,7 @@ pub fn is_furniture_sentence(text: &str, count: usize) -> bool {
             && (text.contains(char::is_uppercase) && !text.starts_small())
     };
     text.starts_with('©')
+        || text.starts_with("Copyright ") && has_year(head(text, 24))
         || has_label(text)
         || count <= 8
             && NAVIGATION.opens(text)

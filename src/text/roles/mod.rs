@@ -5,7 +5,7 @@ mod furniture;
 mod notices;
 
 pub use anaphora::leans_back;
-pub use furniture::is_code;
+pub use furniture::{is_code, is_contents_entry};
 
 use super::lexicon::{Lexicon, words};
 use super::openings::Marker;

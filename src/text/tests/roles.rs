@@ -39,6 +39,7 @@ fn tables_code_and_references_are_not_prose() {
         "| Year | Note |\n|---|---|\n| 2030 | The roof leaked all year. |",
         "```\nThis line is printed first.\n```",
         "for (lane = 0; lane < 6; lane++) {\n    total += swimmers[lane];\n}",
+        "1 Why the pool is closing . . . . . . . . 1\n2 What it would cost to mend. . . . . . . 12\nIndex.......... xiv",
         "Okoro, A. (2011). Pools are good for towns. Journal of Baths, 3, 1-10.",
         "[1] A. Okoro. Pools are good for towns. Baths Press, 2011.",
     ]);
