@@ -66,7 +66,7 @@ const HOSTS = {
 
 const testInBrowsers = await startBrowsers();
 for (const [name, host] of Object.entries(HOSTS)) {
-  await testInBrowsers(name, host, async (page) => {
+  testInBrowsers(name, host, async (page) => {
     const result = JSON.parse((await page.locator('output:not(:empty)').textContent()) ?? '');
     assert.deepEqual(result, { ...expected, slim: expected.main, dom: summarize(article, { format: 'html' }).text });
   });

@@ -3,7 +3,10 @@ import { launchBrowser } from '../support/browser.js';
 
 export const BROWSERS = /** @type {const} */ (['chromium', 'firefox']);
 
-/** Starts both browsers, and returns a function that adds a test for each. */
+/**
+ * Starts both browsers, and returns a function that adds a test for each. Await this before adding any test, since
+ * Node runs `after` as soon as the tests added so far are done.
+ */
 export async function startBrowsers() {
   const browsers = await Promise.all(BROWSERS.map((name) => launchBrowser(name)));
   after(() => Promise.all(browsers.map((browser) => browser.close())));

@@ -49,6 +49,8 @@ function bundle(entry, outdir, options) {
   buildSync({ absWorkingDir: cwd, entryPoints: [entry], outdir, bundle: true, format: 'esm', ...options });
 }
 
+const testInBrowsers = await startBrowsers();
+
 test('descriptions for a static site', () => {
   run('node', ['site.js'], { cwd });
   const description = summarize(toMarkdown(text), { format: 'markdown', maxChars: 160 }).text;
@@ -93,16 +95,21 @@ for (const name of BROWSERS) {
     t.after(() => context.close());
     const server = await serve(cwd, { pages: { '/': toHtml(text) } });
     t.after(server.close);
-    if (name === 'chromium' && !context.serviceWorkers().length) await context.waitForEvent('serviceworker');
     const page = await context.newPage();
-    await page.goto(server.url);
-    const shown = await page.locator('aside').textContent({ timeout: 60_000 });
+    // A page that loads before the extension has started gets no content script, and nothing says when it has.
+    let shown = null;
+    for (let tries = 0; tries < 12 && shown === null; tries++) {
+      await page.goto(server.url);
+      shown = await page
+        .locator('aside')
+        .textContent({ timeout: 10_000 })
+        .catch(() => null);
+    }
     assert.equal(shown, summarize(toHtml(text), { format: 'html' }).text);
   });
 }
 
-const testInBrowsers = await startBrowsers();
-await testInBrowsers(
+testInBrowsers(
   'React',
   () => {
     bundle('main.jsx', 'react', { jsx: 'automatic', nodePaths: [TOOLS] });
