@@ -86,6 +86,8 @@ const times = {};
 for (const measure of [firstSummary, withBook]) {
   for (let run = 0; run < RUNS; run += 1) {
     const page = await browser.newPage();
+    // Opening a profile, and closing the last, keeps the browser busy for a moment.
+    await page.waitForTimeout(1000);
     for (const [name, time] of Object.entries(await measure(page))) (times[name] ??= []).push(Math.round(time));
     await page.close();
   }

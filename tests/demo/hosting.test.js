@@ -57,6 +57,17 @@ test('shows a new version on the next load, and keeps that one for offline use',
   assert.deepEqual(await sentences(), ['This is the second version.']);
 });
 
+test('says so when the wasm or the worker does not arrive', async (t) => {
+  const { page, host, settled } = await visit(t, { serviceWorkers: 'block' });
+  const whole = host.files;
+  for (const missing of ['pkg/nextsum.wasm', 'pkg/slim.js']) {
+    host.files = new Map([...whole].filter(([path]) => path !== missing));
+    await page.reload();
+    await settled();
+    assert.match(await page.getByRole('alert').innerText(), /could not be loaded/);
+  }
+});
+
 test('stores nothing but its own files', async (t) => {
   const { page, host, server, editor, query, settled } = await visit(t);
   await readyForOffline(page);

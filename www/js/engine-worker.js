@@ -64,11 +64,6 @@ function summarizeAll(inputs, options) {
 }
 
 const methods = {
-  /** @param {ArrayBuffer} wasm */
-  async start(wasm) {
-    await init(wasm);
-  },
-
   /** @param {ArrayBuffer | undefined} bytes None, for the built-in model. */
   useModel(bytes) {
     own = bytes ? { model: loadModel(bytes) } : {};
@@ -90,10 +85,15 @@ const methods = {
   explain: ({ input, options }) => explain(input.text, { ...options, ...own, format: input.format }),
 };
 
+/** The first message is the wasm. Questions follow it at once, to save a trip to the page and back, and wait here. */
+const ready = new Promise((resolve) => addEventListener('message', ({ data }) => resolve(init(data)), { once: true }));
+
 addEventListener('message', async ({ data, ports: [reply] }) => {
+  if (!reply) return;
   try {
-    reply?.postMessage({ value: await methods[/** @type {keyof Methods} */ (data.method)](data.argument) });
+    await ready;
+    reply.postMessage({ value: methods[/** @type {keyof Methods} */ (data.method)](data.argument) });
   } catch (error) {
-    reply?.postMessage({ error: error instanceof Error ? error.message : String(error) });
+    reply.postMessage({ error: error instanceof Error ? error.message : String(error) });
   }
 });

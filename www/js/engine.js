@@ -29,10 +29,13 @@ function send(method, argument) {
 async function start() {
   const response = await fetch('pkg/nextsum.wasm').catch(() => undefined);
   if (!response?.ok) throw new Error(NOT_LOADED);
-  await send('start', await response.arrayBuffer());
+  worker.postMessage(await response.arrayBuffer());
 }
 
-const started = Promise.race([broken, start()]);
+const started = start();
+
+// A failure is reported to whoever asks next, who may come later than it does.
+void Promise.allSettled([started, broken]);
 
 /**
  * @template {keyof Methods} Name
@@ -41,5 +44,5 @@ const started = Promise.race([broken, start()]);
  */
 export async function ask(method, argument) {
   await started;
-  return /** @type {ReturnType<Methods[Name]>} */ (await send(method, argument));
+  return /** @type {ReturnType<Methods[Name]>} */ (await Promise.race([broken, send(method, argument)]));
 }

@@ -16,6 +16,15 @@ const TYPING_PAUSE_MS = 120;
 let revision = 0;
 let working = false;
 let timer = 0;
+/** @type {Promise<void> | undefined} */
+let offline;
+
+/** Lets the summary reach the screen before the steps are drawn. A hidden tab has no frames. */
+const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, 100);
+  });
 
 async function update() {
   const asked = revision;
@@ -36,6 +45,10 @@ async function update() {
     reveal(sentence);
   });
 
+  await painted();
+  // Filling the cache waits for the first summary, which needs the line more.
+  offline ??= prepareForOffline().catch(() => undefined);
+  if (asked !== revision) return;
   const explanation = await ask('explain', { input: shown, options });
   if (asked === revision) showSteps(explanation, options, pages.length > 1 ? nameOf(shown) : undefined);
 }
@@ -77,10 +90,5 @@ listenForDocuments();
 
 // Someone on a slow line may have started typing already.
 const typed = byId('document', HTMLTextAreaElement).value;
-if (typed === '') await openSample('news.txt');
+if (typed === '') void openSample('news.txt');
 else desk.open([{ text: typed, format: 'text' }]);
-
-// Filling the cache waits for the first summary, which needs the line more.
-await ask('summarize', { inputs: [], options: {} })
-  .then(prepareForOffline)
-  .catch(() => undefined);
