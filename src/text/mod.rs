@@ -1,4 +1,7 @@
 //! From input to blocks, sentences and tokens. Offsets into the input survive every step.
+//!
+//! Rules that few documents need are `#[inline(never)]`: a browser compiles each wasm function on its first call, so
+//! whatever is inlined is paid for at start-up even if it never runs.
 
 mod blocks;
 mod citations;

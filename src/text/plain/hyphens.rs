@@ -35,6 +35,7 @@ pub struct Hyphens<'a> {
 }
 
 /// The halves of a word around a hyphen that ends `line`.
+#[inline(never)]
 pub fn halves<'a>(line: &Line<'a>, next: &Line<'a>) -> Option<(&'a str, &'a str)> {
     let before = last_word(line.text.strip_suffix(HYPHENS)?);
 
@@ -52,6 +53,7 @@ fn key(parts: &[&str]) -> u64 {
 }
 
 impl<'a> Hyphens<'a> {
+    #[inline(never)]
     pub fn new(lines: &[Line], dictionary: Dictionary<'a>) -> Self {
         let mut hyphens = Self { spellings: spellings(lines), dictionary, breaks_words: true };
         let (mut soft, mut own, mut unknown) = (0, 0, 0);
@@ -67,6 +69,7 @@ impl<'a> Hyphens<'a> {
     }
 
     /// Whether the hyphen between two halves belongs to the word.
+    #[inline(never)]
     pub fn is_own(&self, left: &str, right: &str) -> bool {
         self.evidence(left, right) == Some(true) || !self.breaks_words && (self.is_word(left) || self.is_word(right))
     }

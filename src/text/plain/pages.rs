@@ -47,6 +47,7 @@ fn remove(lines: &mut Vec<Line>, unwanted: impl Fn(usize, &Line) -> bool) {
     });
 }
 
+#[inline(never)]
 fn is_cue(text: &str) -> bool {
     openings::time_stamp(text).is_some_and(|length| {
         length == text.len()

@@ -59,6 +59,7 @@ pub fn settings(lines: &mut [Line]) -> Vec<Setting> {
     settings
 }
 
+#[inline(never)]
 fn unquote(line: &mut Line) -> Setting {
     let unquoted = line.text.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
     if unquoted.is_empty() {
@@ -93,11 +94,13 @@ fn is_rule(text: &str) -> bool {
 }
 
 /// Whether the line at `index`, which has a rule under it, stands alone and is no sentence.
+#[inline(never)]
 fn is_title(lines: &[Line], index: usize) -> bool {
     (index == 0 || lines[index].gap > 0 || is_rule(lines[index - 1].text)) && ending(lines[index].text) != Ending::Stop
 }
 
 /// Whether two lines look like rows of one table.
+#[inline(never)]
 fn are_rows(line: &Line, other: &Line) -> bool {
     let columns = columns(line.text);
     columns >= 2 && columns == self::columns(other.text)

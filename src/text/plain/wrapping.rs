@@ -40,6 +40,11 @@ impl Layout {
         if lines.iter().skip(1).all(|line| line.gap > 0 && !line.after_page) {
             return Self::default();
         }
+        Self::measure(lines)
+    }
+
+    #[inline(never)]
+    fn measure(lines: &[Line]) -> Self {
         let opens_turn = |line: &&Line| openings::speaker(line.text).is_some();
         let speakers = lines.iter().filter(opens_turn).count();
         let blanks = lines.iter().skip(1).filter(|line| line.gap > 0 && !line.after_page).count();
@@ -60,14 +65,13 @@ impl Layout {
 
     /// Whether `next` goes on with the block that the lines `so_far` make.
     pub fn continues(&self, so_far: &[Line], next: &Line) -> bool {
-        let (line, above) = match so_far {
-            [.., above, line] => (line, Some(above)),
-            [line] => (line, None),
-            [] => return false,
-        };
-        if next.gap > 0 && !next.after_page {
-            return false;
-        }
+        (next.gap == 0 || next.after_page) && self.continues_below(so_far, next)
+    }
+
+    #[inline(never)]
+    fn continues_below(&self, so_far: &[Line], next: &Line) -> bool {
+        let Some((line, earlier)) = so_far.split_last() else { return false };
+        let above = earlier.last();
         let is_turn = self.has_speakers && openings::speaker(next.text).is_some();
         let Some(margin) = self.margin.filter(|&margin| line.width() <= margin * 3 / 2 || !line.text.contains(' '))
         else {

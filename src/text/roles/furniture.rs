@@ -77,6 +77,7 @@ impl Section {
     }
 }
 
+#[inline(never)]
 fn has_year(text: &str) -> bool {
     words(text).any(|word| digits(word, 5) == 4 && (word.starts_with("19") || word.starts_with("20")))
 }
@@ -103,6 +104,7 @@ fn is_caption(text: &str) -> bool {
 }
 
 /// Whether a picture's credit follows the last sentence, as in "A crowd on the bridge. (Photo by Ann Lee)".
+#[inline(never)]
 fn ends_in_credit(text: &str) -> bool {
     let credit = text.rsplit_once('.').map_or("", |(_, credit)| credit);
     credit.len() <= 64
@@ -157,6 +159,7 @@ pub fn is_contents_entry(text: &str) -> bool {
 }
 
 /// Whether a line of `count` words is program code.
+#[inline(never)]
 pub fn is_code(text: &str, count: usize) -> bool {
     let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>_\\$"));
     let has_call = || text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'(');

@@ -152,6 +152,7 @@ fn standing(sketch: &str, unit: &Unit, is_transcript: bool) -> Standing {
 }
 
 /// Whether a clause opens with its own heading, as in "(a) In general."
+#[inline(never)]
 fn is_run_in_heading(text: &str, unit: &Unit) -> bool {
     unit.words <= 12
         && unit.ending == Ending::Stop

@@ -115,6 +115,7 @@ fn opens_like_a_notice(text: &str) -> bool {
 }
 
 /// Whether a passage names one of the subjects of notices, which the rest of the document all but ignores.
+#[inline(never)]
 fn is_off_topic(sketch: &str, passage: std::ops::Range<usize>) -> bool {
     SUBJECTS.iter().any(|subject| {
         let elsewhere = sketch[..passage.start].matches(subject).chain(sketch[passage.end..].matches(subject));

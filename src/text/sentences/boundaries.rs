@@ -140,6 +140,7 @@ impl Splitter {
     }
 
     /// Cuts a list that runs together on one line, if the mark at `at` follows its next number.
+    #[inline(never)]
     fn cut_before_number(&mut self, text: &str, at: usize) -> bool {
         if !char_before(text, at).is_ascii_digit() {
             return false;
@@ -167,6 +168,7 @@ impl Splitter {
         is_item
     }
 
+    #[inline(never)]
     fn cut_before_item(&mut self, text: &str, marker: Range<usize>) {
         let end = text[..marker.start].trim_end().len().max(self.start());
         self.cuts.push(Cut { end, next: marker.end, opens_item: true });

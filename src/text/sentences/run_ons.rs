@@ -38,6 +38,7 @@ pub fn cut(sketch: &str, mut range: Range<usize>) -> impl Iterator<Item = Range<
 }
 
 /// The length of the unit that `text` starts with.
+#[inline(never)]
 fn first_unit(text: &str) -> usize {
     let is_punctuated = head(text, 400).contains([',', ';']) && !head(text, 40).contains(is_unspaced);
     let (shortest, longest) = if is_punctuated { (100, 400) } else { (60, 160) };

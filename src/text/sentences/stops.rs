@@ -117,6 +117,7 @@ impl Stop<'_> {
     }
 
     /// Text copied from a page can lose the space between sentences, and Chinese has none.
+    #[inline(never)]
     fn ends_without_space(&self) -> bool {
         let last = char_before(self.before, self.before.len());
         if is_unspaced(char_at(self.after, 0)) {
@@ -200,6 +201,7 @@ impl Next<'_> {
 }
 
 /// Judges a full stop after a letter on its own, which has the word `earlier` before it.
+#[inline(never)]
 fn ends_after_letter(earlier: &str, letter: char, next: Next) -> bool {
     if is_caseless(letter) {
         is_unspaced(letter)
