@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Scores, Settings, System, comparisons, evaluate};
+use super::{Scores, Settings, System, comparisons, evaluate, statistics};
 use crate::Model;
 use crate::train::general::General;
 use crate::train::{content_model, paper};
@@ -56,6 +56,8 @@ impl Outcome {
             evaluate(model, &test, &systems, &settings),
         );
         self.add([tables::NEXTSUM, tables::BEAM], [1, BEAM_WIDTH].map(|width| comparisons::beam(model, &test, width)));
+        let words = self.system(tables::NEXTSUM).map(|scores| statistics::mean(&scores.words).round() as usize);
+        self.add([tables::MATCHED_LEAD], evaluate(model, &test, &[System::Lead], &Settings { words, sentences: None }));
         self.add([tables::GENERAL], [comparisons::general(general, model, &test, &settings)]);
         self.tallies = next_sentence::tally(model, &test);
         self.topics = model.hmm.topic_count();
@@ -86,5 +88,6 @@ pub fn reproduce(corpus: &Path, vectors: &Path, store: Store, report: &dyn Fn(St
 
 /// Only the rows that need no training, among them that of the shipped model.
 pub fn shipped_rows(corpus: &Path) -> Result<String> {
-    Ok(tables::rouge(&domains::read(corpus)?.0.into_iter().map(Outcome::new).collect::<Vec<_>>()))
+    let outcomes: Vec<_> = domains::read(corpus)?.0.into_iter().map(Outcome::new).collect();
+    Ok(tables::rouge(&outcomes) + "\n" + &tables::length_prediction(&outcomes))
 }

@@ -13,6 +13,8 @@ pub const LIMITED: &str = "NextSum_L";
 pub const NEXTSUM: &str = "NextSum";
 pub const GENERAL: &str = "General";
 pub const ORACLE: &str = "Oracle";
+/// Tells a gain from better choices apart from a gain from a better length.
+pub const MATCHED_LEAD: &str = "Lead at NextSum's mean length";
 pub const BEAM: &str = "Beam search";
 pub const DEFAULT: &str = "Default recipe";
 
@@ -117,13 +119,15 @@ pub fn rouge(outcomes: &[Outcome]) -> String {
         |outcome: &Outcome, system| Some(Vec::from_iter(outcome.system(system)?.rouge2.iter().map(|it| it / 100.0)));
     let mut table = Table::new("Table 5: ROUGE-2 F", outcomes);
     let published = published::ROUGE.iter().map(|(system, figures)| (*system, &figures[..]));
-    for (system, figures) in published.chain([(BEAM, &[][..]), (DEFAULT, &[])]) {
+    for (system, figures) in published.chain([(MATCHED_LEAD, &[][..]), (BEAM, &[]), (DEFAULT, &[])]) {
         table
             .row(system, figures, |outcome| scores(outcome, system).map(|it| with_margin(mean(&it), interval(&it), 3)));
     }
     let mut differences = Table::new("Differences in Table 5, in bold where the interval excludes zero", outcomes);
     let against_lead = TOPIC_BASELINES.into_iter().chain([LIMITED, NEXTSUM, DEFAULT]).map(|system| (system, LEAD));
-    for (first, second) in against_lead.chain([(NEXTSUM, LIMITED), (NEXTSUM, GENERAL), (BEAM, NEXTSUM)]) {
+    for (first, second) in
+        against_lead.chain([(NEXTSUM, MATCHED_LEAD), (NEXTSUM, LIMITED), (NEXTSUM, GENERAL), (BEAM, NEXTSUM)])
+    {
         differences.row(&format!("{first} − {second}"), &[], |outcome| {
             let gains: Vec<_> =
                 scores(outcome, first)?.iter().zip(scores(outcome, second)?).map(|(a, b)| a - b).collect();
@@ -135,7 +139,7 @@ pub fn rouge(outcomes: &[Outcome]) -> String {
     table.text + "\n" + &differences.text
 }
 
-fn length_prediction(outcomes: &[Outcome]) -> String {
+pub fn length_prediction(outcomes: &[Outcome]) -> String {
     let mut table = Table::new("Table 6: Kendall's tau with the length of the person's summary", outcomes);
     for (system, figures) in [(NEXTSUM, &published::LENGTH_TAU[..]), (DEFAULT, &[])] {
         table.row(system, figures, |outcome| outcome.system(system).map(|it| tau(&it.words, &it.human_words)));
