@@ -31,7 +31,9 @@ test('a paper model writes the same summaries in wasm as natively', () => {
 });
 
 test('its candidates are the first ten sentences, and yet any number can be asked for', () => {
-  const text = Array.from({ length: 40 }, (_, at) => `The gauge at lock ${at} was read by keeper ${at + 50}.`).join(' ');
+  const text = Array.from({ length: 40 }, (_, at) => `The gauge at lock ${at} was read by keeper ${at + 50}.`).join(
+    ' ',
+  );
   const offered = explain(text, { model }).steps[0].candidates.map(({ index }) => index);
   assert.deepEqual(new Set(offered), new Set(Array(10).keys()));
   assert.equal(summarize(text, { model, sentences: 30 }).sentences.length, 30);
