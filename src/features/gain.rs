@@ -25,6 +25,8 @@ pub struct Plan {
     weights: [f32; 2],
     cost: f32,
     slope: f32,
+    members: Vec<usize>,
+    bonus: f32,
 }
 
 impl Plan {
@@ -33,7 +35,7 @@ impl Plan {
         let first_matches = (0..eligible.len()).map(|sentence| forecast.matches(&empty, sentence)).collect();
         let pw = knob("pw", 2.0);
         let (cost, slope) =
-            if exact_count.is_some() { (knob("xcost", 0.0), 0.0) } else { (knob("cost", 0.03), knob("slope", 0.1)) };
+            if exact_count.is_some() { (knob("xcost", 0.03), 0.0) } else { (knob("cost", 0.03), knob("slope", 0.05)) };
         let mut plan = Self {
             f1: [0.38, 0.14],
             tokens: 0.0,
@@ -42,10 +44,34 @@ impl Plan {
             weights: [2.0 / (1.0 + pw), 2.0 * pw / (1.0 + pw)],
             cost,
             slope,
+            members: vec![],
+            bonus: 0.0,
         };
         for _ in 0..knob("rehearsals", 2.0) as usize {
             let coverage = plan.rehearse(forecast, eligible, empty.clone());
             (plan.f1, plan.tokens) = (forecast.f1(&coverage), coverage.tokens);
+        }
+        if exact_count == Some(3) && knob("set", 0.0) > 0.0 {
+            let mut r = plan.ranking(forecast, &|s| eligible[s] && !forecast.claims(s).is_empty());
+            let top = r.best(8, &mut |_, g| Some(g));
+            let mut best = (f32::MIN, vec![]);
+            for a in 0..top.len() {
+                for b in 0..a {
+                    for c in 0..b {
+                        let mut cov = empty.clone();
+                        for i in [a, b, c] {
+                            forecast.cover(&mut cov, top[i]);
+                        }
+                        let f = forecast.f1(&cov);
+                        let v = plan.weights[0] * f[0] + plan.weights[1] * f[1] - cost * cov.tokens / forecast.length;
+                        if v > best.0 {
+                            best = (v, vec![top[a], top[b], top[c]]);
+                        }
+                    }
+                }
+            }
+            plan.members = best.1;
+            plan.bonus = knob("set", 0.0);
         }
         plan
     }
@@ -79,6 +105,7 @@ impl Plan {
         }
         let surplus = |order: usize| self.weights[order] * (matches[order] - self.f1[order] / 2.0 * outlook.tokens);
         surplus(0) + surplus(1) - self.cost * outlook.tokens
+            + if self.members.contains(&sentence) { self.bonus } else { 0.0 }
     }
 
     /// What a sentence costs for taking the summary past the human length. Short of that length it is negative.

@@ -88,7 +88,7 @@ impl Dense {
             for (group, weights) in self.packed.chunks_exact(pairs).enumerate() {
                 let finish = |sums: [i32x4; 2]| {
                     let sums = i16x8::from_i32x8_saturate(cast::<_, i32x8>(sums.map(|sum| sum >> WEIGHT_BITS)));
-                    sums.saturating_add(i16x8::new(bias[group])).max(floor).to_array()
+                    sums.saturating_add(i16x8::from_array(bias[group])).max(floor).to_array()
                 };
                 let mut row = block.start;
                 while row + TILE_ROWS <= block.end {
@@ -133,7 +133,7 @@ fn add(output: &mut Matrix<Fixed>, term: &Term<Matrix<Fixed>>, floor: Fixed) {
     for (row, sums) in output.data.chunks_exact_mut(output.columns).enumerate() {
         let added = term.value.row(term.row_for(row)).as_chunks::<LANES>().0;
         for (sum, added) in sums.as_chunks_mut().0.iter_mut().zip(added) {
-            *sum = i16x8::new(*sum).saturating_add(i16x8::new(*added)).max(floor).to_array();
+            *sum = i16x8::from_array(*sum).saturating_add(i16x8::from_array(*added)).max(floor).to_array();
         }
     }
 }

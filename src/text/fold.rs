@@ -40,15 +40,18 @@ pub fn kind(c: char) -> Kind {
     }
 }
 
-/// Appends a letter in lower case, without accents, and with ligatures spelled out.
-pub fn push_folded(c: char, word: &mut Vec<u8>) {
-    const LIGATURES: [&[u8]; 7] = [b"ff", b"fi", b"fl", b"ffi", b"ffl", b"st", b"st"];
+/// Gives a letter in lower case, without accents, and with ligatures spelled out.
+pub fn fold_letter(c: char, emit: &mut dyn FnMut(char)) {
+    const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
     if let Some(letters) = LIGATURES.get((c as usize).wrapping_sub(0xFB00)) {
-        return word.extend_from_slice(letters);
+        return letters.chars().for_each(emit);
+    }
+    if ('\u{4E00}'..='\u{9FFF}').contains(&c) {
+        return emit(c);
     }
     unicode_normalization::char::decompose_canonical(c, |part| {
         if kind(part) != Kind::Invisible {
-            part.to_lowercase().for_each(|lower| word.extend_from_slice(lower.encode_utf8(&mut [0; 4]).as_bytes()));
+            part.to_lowercase().for_each(&mut *emit);
         }
     });
 }

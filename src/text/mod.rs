@@ -7,8 +7,8 @@ mod blocks;
 mod citations;
 mod document;
 mod fold;
-mod function_words;
 pub mod html;
+mod keys;
 mod lexicon;
 mod markdown;
 mod measure;
@@ -21,15 +21,17 @@ mod sketch;
 mod stem;
 #[cfg(test)]
 mod tests;
+mod tokenizer;
 mod tokens;
 mod trail;
 
 pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence};
+pub use keys::{Interner, hash_word, pair_key};
 pub use measure::{count_words, is_unspaced, separator, utf16_len};
 #[cfg(target_arch = "wasm32")]
 pub use sentences::split;
-pub use tokens::{Interner, Marks, Token, Tokens, Word, hash_word, pair_key};
+pub use tokens::{Marks, Token, Tokens};
 
 use crate::Error;
 

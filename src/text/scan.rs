@@ -8,11 +8,42 @@ use wide::i8x16;
 pub struct Lanes(i8x16);
 
 impl Lanes {
+    /// The first sixteen of `bytes`, filled up with spaces if there are fewer.
+    #[inline(always)]
+    pub fn load(bytes: &[u8]) -> Self {
+        bytes.first_chunk::<16>().map_or_else(|| Self::padded(bytes), |&chunk| Self(bytemuck::cast(chunk)))
+    }
+
+    #[cold]
+    fn padded(bytes: &[u8]) -> Self {
+        let mut chunk = [b' '; 16];
+        chunk[..bytes.len()].copy_from_slice(bytes);
+        Self(bytemuck::cast(chunk))
+    }
+
     /// A bit for each byte that is one of `wanted`.
     #[inline(always)]
     pub fn any_of<const N: usize>(self, wanted: &[u8; N]) -> u32 {
         let hits = wanted.iter().fold(i8x16::splat(0), |hits, &byte| hits | self.0.simd_eq(i8x16::splat(byte as i8)));
         hits.to_bitmask()
+    }
+
+    /// A bit for each byte from `low` to `high`, which lie within ASCII.
+    #[inline(always)]
+    pub fn between(self, low: u8, high: u8) -> u32 {
+        (self.0.simd_gt(i8x16::splat(low as i8 - 1)) & self.0.simd_lt(i8x16::splat(high as i8 + 1))).to_bitmask()
+    }
+
+    /// A bit for each ASCII letter and digit.
+    #[inline(always)]
+    pub fn alphanumeric(self) -> u32 {
+        Self(self.0 | i8x16::splat(0x20)).between(b'a', b'z') | self.between(b'0', b'9')
+    }
+
+    /// The bytes, with those that are ASCII letters in lower case. Digits stay as they are.
+    #[inline(always)]
+    pub fn lower_case(self) -> [u8; 16] {
+        bytemuck::cast(self.0 | i8x16::splat(0x20))
     }
 
     /// A bit for each control character and each byte outside ASCII.

@@ -15,6 +15,7 @@ mod parameters;
 pub mod progress;
 pub mod tagger;
 mod tape;
+mod vectors;
 
 /// A document and the summary that a person wrote of it.
 #[derive(Debug, Clone, Default)]

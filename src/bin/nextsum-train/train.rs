@@ -33,8 +33,8 @@ pub struct Arguments {
     /// Which kind of model to train
     #[arg(long, value_enum, default_value_t = Recipe::Default)]
     recipe: Recipe,
-    /// For the paper recipe: word vectors in word2vec's text format
-    #[arg(long, value_name = "FILE", required_if_eq("recipe", "paper"), conflicts_with_all = ["from", "tokens"])]
+    /// Word vectors in word2vec's text format. The paper recipe needs them; with them the default one starts from no model
+    #[arg(long, value_name = "FILE", required_if_eq("recipe", "paper"), conflicts_with = "from")]
     vectors: Option<PathBuf>,
     /// Judge by this file's documents [default: hold out 15% of the documents, up to 500]
     #[arg(long, value_name = "FILE")]
@@ -59,24 +59,30 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    ensure!(arguments.vectors.is_none() || arguments.recipe == Recipe::Paper, "--vectors needs --recipe paper");
+    ensure!(arguments.tokens.is_none() || arguments.recipe == Recipe::Default, "--tokens needs the default recipe");
     let genres = match &arguments.corpus {
         Some(corpus) => data::genres(corpus)?,
         None => vec![Genre { train: arguments.files.clone(), dev: arguments.dev.clone(), ..Genre::default() }],
     };
     let inputs = genres.iter().flat_map(|genre| genre.train.iter().chain(&genre.dev)).chain(&arguments.vectors);
     let destination = Destination::for_model(&arguments.out, inputs)?;
-    let from_scratch = arguments.scratch || (arguments.corpus.is_some() && arguments.from.is_none());
+    let from_scratch =
+        arguments.scratch || arguments.vectors.is_some() || (arguments.corpus.is_some() && arguments.from.is_none());
     let start = (!from_scratch).then(|| model_file::load(arguments.from.as_deref())).transpose()?;
     let (train, dev) = read(&genres, arguments)?;
     eprintln!("Documents: {} to train on, {} to judge by.", train.len(), dev.len());
 
     let tokens = arguments.tokens.map(usize::from);
-    let settings = default_recipe::Settings { seed: arguments.seed, start: start.as_ref(), tokens };
-    let bytes = match &arguments.vectors {
-        None => default_recipe::train(&train, &dev, &settings).to_bytes(),
-        Some(vectors) => paper::learn(&train, &dev, vectors, arguments.seed, &|line| eprintln!("{line}"))?.to_bytes(),
-    };
+    let (seed, vectors) = (arguments.seed, arguments.vectors.as_deref());
+    let bytes = match (arguments.recipe, vectors) {
+        (Recipe::Paper, Some(vectors)) => paper::learn(&train, &dev, vectors, seed, &|line| eprintln!("{line}"))?,
+        _ => default_recipe::train(
+            &train,
+            &dev,
+            &default_recipe::Settings { seed, start: start.as_ref(), tokens, vectors },
+        )?,
+    }
+    .to_bytes();
 
     // What is scored is what users will load.
     let model = Model::from_bytes(&bytes).context("training gave a model that does not load")?;

@@ -91,8 +91,8 @@ impl<'a> Counts<'a> {
         let is_heading = self.source.document.sentences[at].role == Role::Heading;
         let places = [start * 8 < total, start * 8 >= total * 7, start < OPENING_TOKENS, sentence < LEAD_SENTENCES];
         let [early, late, opening, lead] = places.map(i16::from);
-        let place = i16x8::new([1, early, late, opening, lead, is_heading.into(), 0, 0]);
-        let counted_marks = i16x8::new([0, 0, 0, 0, 0, 0, Marks::CAPITAL as i16, Marks::QUOTED as i16]);
+        let place = i16x8::from_array([1, early, late, opening, lead, is_heading.into(), 0, 0]);
+        let counted_marks = i16x8::from_array([0, 0, 0, 0, 0, 0, Marks::CAPITAL as i16, Marks::QUOTED as i16]);
         let mut previous = None;
         for &token in tokens.sentence(at) {
             // A capital that opens a sentence says nothing of the word.

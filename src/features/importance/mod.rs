@@ -50,7 +50,7 @@ pub fn forecast(source: &Source, network: &Importance, focus: &Focus) -> Forecas
     forecast.repeats = units().map(|logits| sigmoid(logits[1])).collect();
     forecast.keys = keys;
     forecast.claims.reserve(passage.token_words.len());
-    for &sentence in &passage.sentences {
+    for (row, &sentence) in passage.sentences.iter().enumerate() {
         let start = forecast.claims.len();
         let span = start..start + counts.span(sentence as usize).len();
         // A unit's second use in one sentence is worth only what its first has left.
@@ -63,7 +63,9 @@ pub fn forecast(source: &Source, network: &Importance, focus: &Focus) -> Forecas
         for claim in forecast.claims[start..].iter().rev() {
             (0..2).for_each(|order| chances[claim.units[order] as usize] = claim.chances[order]);
         }
-        forecast.sentences[counts.body[sentence as usize] as usize].claims = span.start as u32..span.end as u32;
+        let outlook = &mut forecast.sentences[counts.body[sentence as usize] as usize];
+        outlook.claims = span.start as u32..span.end as u32;
+        outlook.rank = to_float(reading.worth.row(row)[0]);
     }
     forecast
 }

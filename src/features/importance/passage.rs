@@ -10,8 +10,9 @@ use crate::model::matrix::{Fixed, Matrix, ONE, to_fixed};
 
 /// How many tokens of a document to read closely: all of an article, and a falling share of anything longer.
 pub fn usual_budget(tokens: usize) -> usize {
-    let whole = crate::knob("whole", 1000.0) as usize;
-    (whole + (tokens.saturating_sub(whole) as f32 * crate::knob("share", 0.2)) as usize).min(8000)
+    const READ_WHOLE: usize = 1000;
+    const MOST_READ: usize = 8000;
+    (READ_WHOLE + tokens.saturating_sub(READ_WHOLE) / 5).min(MOST_READ)
 }
 
 /// The best of the body's sentences by `ranks`, in order: enough to fill `budget` tokens, and at least `fewest`.
@@ -81,7 +82,7 @@ pub fn passage(counts: &Counts, sentences: Vec<u32>) -> (Passage, Vec<u64>) {
 
 /// A feature for each of sixteen bits.
 fn mark_features(marks: u16) -> [[Fixed; 8]; 2] {
-    let bits = i16x8::new([1, 2, 4, 8, 16, 32, 64, 128]);
+    let bits = i16x8::from_array([1, 2, 4, 8, 16, 32, 64, 128]);
     [marks, marks >> 8].map(|marks| ((i16x8::splat(marks as i16) & bits).min(i16x8::ONE) * (2 * ONE)).to_array())
 }
 

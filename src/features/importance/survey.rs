@@ -4,17 +4,28 @@ use wide::i16x8;
 
 use super::counts::{Counts, LEAD_SENTENCES, Tally};
 use crate::features::scale::{flag, log, logs, push_fixed};
-use crate::model::importance::Survey;
+use crate::model::importance::{Members, Survey};
 use crate::model::matrix::{Fixed, Matrix};
 use crate::model::vocabulary::Vocabulary;
 use crate::text::{Marks, Role};
 
 /// In any language, words shorter than this many bytes are mostly grammar.
 const LONG_WORD: usize = 4;
+const OPENING_WORDS: usize = 4;
 
 pub fn survey<'a>(counts: &'a Counts, vocabulary: &Vocabulary) -> Survey<'a> {
     let words = &counts.source.tokens.words;
+    let (mut openings, mut headings, mut heading) = (Members::default(), Members::default(), None);
+    for (place, &at) in counts.body.iter().enumerate() {
+        counts.token_words[counts.span(place)].iter().take(OPENING_WORDS).for_each(|&word| openings.push(word, place));
+        if counts.source.document.sentences[at as usize].role == Role::Heading {
+            heading = Some(place as u32);
+        }
+        heading.inspect(|&heading| headings.push(heading, place));
+    }
     Survey {
+        openings,
+        headings,
         embedding_rows: words.iter().map(|word| vocabulary.row(word.key).unwrap_or(vocabulary.rows()) as u32).collect(),
         words: word_features(counts),
         sentences: sentence_features(counts),

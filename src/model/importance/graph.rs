@@ -42,13 +42,14 @@ pub enum Layer {
     PairHidden,
     PairOutput,
     Length,
+    Worth,
 }
 
 const PAIR_WIDTH: usize = 16;
 const DOCUMENT_WIDTH: usize = 32;
 
 impl Layer {
-    pub const ALL: [Self; 19] = {
+    pub const ALL: [Self; 20] = {
         use Layer::*;
         [
             Word,
@@ -70,6 +71,7 @@ impl Layer {
             PairHidden,
             PairOutput,
             Length,
+            Worth,
         ]
     };
 
@@ -77,7 +79,7 @@ impl Layer {
     pub fn shape(self, Widths { embedding, token, sentence }: Widths) -> (usize, usize) {
         match self {
             Self::Word => (embedding + Survey::WORD_FEATURES, token),
-            Self::Gist => (token + Survey::SENTENCE_FEATURES, sentence),
+            Self::Gist => (3 * token + Survey::SENTENCE_FEATURES, sentence),
             Self::Rank => (3 * sentence, LANES),
             Self::GistToToken | Self::SentenceToToken => (sentence, token),
             Self::Token => (Passage::TOKEN_FEATURES, token),
@@ -90,6 +92,7 @@ impl Layer {
             Self::StemOutput => (token, LANES),
             Self::PairHidden => (3 * token, PAIR_WIDTH),
             Self::PairOutput => (PAIR_WIDTH + Passage::PAIR_FEATURES, LANES),
+            Self::Worth => (sentence, LANES),
             Self::Length => (DOCUMENT_WIDTH, LANES),
         }
     }
@@ -102,6 +105,24 @@ pub struct Survey<'a> {
     pub sentences: Matrix<Fixed>,
     pub token_words: &'a [u32],
     pub token_sentences: &'a [u32],
+    /// The first few words of every sentence, where cues such as "in conclusion" are.
+    pub openings: Members,
+    /// For every sentence under a heading, that heading.
+    pub headings: Members,
+}
+
+/// Rows, each with the group that it belongs to.
+#[derive(Default)]
+pub struct Members {
+    pub rows: Vec<u32>,
+    pub groups: Vec<u32>,
+}
+
+impl Members {
+    pub fn push(&mut self, row: u32, group: usize) {
+        self.rows.push(row);
+        self.groups.push(group as u32);
+    }
 }
 
 impl Survey<'_> {
@@ -143,6 +164,8 @@ pub struct Reading<Value> {
     pub pairs: Value,
     /// One row, which starts with the logarithm of the length.
     pub length: Value,
+    /// A row a sentence, whose first column is a better estimate of its rank.
+    pub worth: Value,
 }
 
 fn each<Value>(value: &Value) -> Term<'_, Value> {
@@ -159,8 +182,10 @@ pub fn skim<B: Backend>(net: &mut B, survey: Survey) -> Skim<B::Value> {
     let words = net.concat(&[&embedded, &counted]);
     let words = net.dense(Layer::Word, &words, &[], true);
     let bags = net.mean(by(&words, survey.token_words), survey.token_sentences, sentence_count);
+    let openings = net.mean(by(&words, &survey.openings.rows), &survey.openings.groups, sentence_count);
+    let headings = net.mean(by(&bags, &survey.headings.rows), &survey.headings.groups, sentence_count);
     let placed = net.input(survey.sentences);
-    let gists = net.concat(&[&bags, &placed]);
+    let gists = net.concat(&[&bags, &openings, &headings, &placed]);
     let gists = net.dense(Layer::Gist, &gists, &[], true);
     Skim { ranks: net.dense(Layer::Rank, &gists, &[], false), words, gists }
 }
@@ -207,6 +232,7 @@ pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, pas
     Reading {
         stems: net.dense(Layer::StemOutput, &stems, &[], false),
         pairs: net.dense(Layer::PairOutput, &pairs, &[], false),
+        worth: net.dense(Layer::Worth, &sentences, &[], false),
         length: net.dense(Layer::Length, &document, &[], false),
     }
 }

@@ -6,7 +6,7 @@ mod quantized;
 
 use serde::{Deserialize, Serialize};
 
-pub use graph::{Backend, Layer, Passage, Survey, read, skim};
+pub use graph::{Backend, Layer, Members, Passage, Survey, read, skim};
 pub use quantized::Quantized;
 
 use super::dense::{Dense, LANES};

@@ -22,7 +22,7 @@ impl Backend for Quantized<'_> {
         for (values, &row) in embedded.data.chunks_exact_mut(width).zip(rows) {
             let bytes = self.0.embeddings[row as usize * width / 2..].as_chunks::<4>().0;
             for (values, bytes) in values.as_chunks_mut::<LANES>().0.iter_mut().zip(bytes) {
-                let bytes = i32x4::new(bytes.map(i32::from));
+                let bytes = i32x4::from_array(bytes.map(i32::from));
                 let halves: wide::i16x8 = cast((bytes | bytes << 12) & i32x4::splat(0x000F_000F));
                 *values = ((halves - 8) * step).to_array();
             }

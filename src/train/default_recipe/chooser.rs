@@ -24,25 +24,25 @@ use crate::{Options, knob};
 
 const WIDTHS: [usize; 4] = [Chooser::FEATURES, 32, 16, LANES];
 const BATCH_ROWS: usize = 1024;
-/// With fewer documents than this the chooser's corrections are mostly noise, and are scaled down to match.
+/// With far fewer documents than this, corrections would be mostly noise, so the chooser is barely moved.
 const DOCUMENTS_FOR_TRUST: f32 = 3000.0;
 
 /// A candidate's features, and how far its true gain was above the expected one.
 type Row = ([Fixed; Chooser::FEATURES], f32);
 
-pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, seed: u64) -> Chooser {
+pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, start: Option<&Chooser>, seed: u64) -> Chooser {
     let mut rng = Rng::with_seed(seed);
     let mut parameters = Parameters::default();
-    let layers: Vec<Layer> = WIDTHS.windows(2).map(|shape| parameters.layer(shape[0], shape[1], &mut rng)).collect();
-    let output = layers[layers.len() - 1];
-    parameters[output.weights].data.fill(0.0);
+    let layers: Vec<Layer> = match start {
+        Some(start) => start.layers.iter().map(|dense| parameters.resume(dense)).collect(),
+        None => WIDTHS.windows(2).map(|shape| parameters.layer(shape[0], shape[1], &mut rng)).collect(),
+    };
+    if start.is_none() {
+        parameters[layers[layers.len() - 1].weights].data.fill(0.0);
+    }
     let trust = library.entries.len() as f32 / (library.entries.len() as f32 + DOCUMENTS_FOR_TRUST);
-    let quantize = |parameters: &Parameters| {
-        let mut parameters = parameters.clone();
-        for matrix in [output.weights, output.bias] {
-            parameters[matrix].data.iter_mut().for_each(|weight| *weight *= trust);
-        }
-        Chooser { layers: layers.iter().map(|&layer| parameters.quantize(layer, 127)).collect() }
+    let quantize = |parameters: &Parameters| Chooser {
+        layers: layers.iter().map(|&layer| parameters.quantize(layer, 127)).collect(),
     };
 
     let (rounds, documents) =
@@ -58,12 +58,12 @@ pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, seed: u64) -
             progress.advance(1);
             rollout(library.varied(index, &mut rng), hmm, importance, &chooser, &mut rng)
         }));
-        fit(&mut parameters, &layers, &mut rows, &mut rng);
+        fit(&mut parameters, &layers, &mut rows, trust * knob("clr", 0.003), &mut rng);
     }
     quantize(&parameters)
 }
 
-fn fit(parameters: &mut Parameters, layers: &[Layer], rows: &mut [Row], rng: &mut Rng) {
+fn fit(parameters: &mut Parameters, layers: &[Layer], rows: &mut [Row], peak_rate: f32, rng: &mut Rng) {
     let (mut adam, mut gradients) = (Adam::new(parameters, knob("cwd", 0.1)), parameters.zeros_like());
     rng.shuffle(rows);
     for (step, batch) in rows.chunks(BATCH_ROWS).enumerate() {
@@ -76,11 +76,7 @@ fn fit(parameters: &mut Parameters, layers: &[Layer], rows: &mut [Row], rng: &mu
         let targets: Vec<f32> = batch.iter().map(|row| row.1).collect();
         let (_, gradient) = losses::squared(tape.get(hidden), &targets, 1.0);
         tape.backward(vec![(hidden, gradient)], &mut gradients);
-        adam.step(
-            parameters,
-            &mut gradients,
-            knob("clr", 0.003) * one_cycle((step * BATCH_ROWS) as f32 / rows.len() as f32),
-        );
+        adam.step(parameters, &mut gradients, peak_rate * one_cycle((step * BATCH_ROWS) as f32 / rows.len() as f32));
     }
 }
 

@@ -4,7 +4,6 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::lesson::{HumanSummary, Lesson};
-use crate::knob;
 use crate::text::{self, Document, Format, Role, Sentence};
 use crate::train::Example;
 
@@ -72,12 +71,10 @@ impl Library {
     pub fn varied(&self, index: usize, rng: &mut Rng) -> Lesson<'_> {
         let entry = &self.entries[index];
         let mut chance = |chance: f32| rng.f32() < chance;
-        let (stray, titled, thinned) = (chance(0.04), chance(0.4), chance(knob("thin", 0.3)));
+        let (stray, titled, thinned) = (chance(0.04), chance(0.4), chance(0.3));
         // Most corpora have had the abstract cut out, but what users paste still has it, at the top or at the end.
-        let has_room = self.is_general()
-            && entry.words > knob("room", 12.0) as usize * entry.summary.tokens
-            && entry.summary.tokens > 55;
-        let (abstracted, concluded) = (has_room && chance(knob("abs", 0.1)), has_room && chance(0.02));
+        let has_room = self.is_general() && entry.words > 12 * entry.summary.tokens && entry.summary.tokens > 55;
+        let (abstracted, concluded) = (has_room && chance(0.1), has_room && chance(0.02));
         let lower_case = self.is_general() && chance(0.03);
 
         let mut document = Document::default();

@@ -8,7 +8,6 @@ use crate::model::importance::USUAL_LOG_LENGTH;
 use crate::model::matrix::Matrix;
 
 const LENGTH_WEIGHT: f32 = 10.0;
-const RANK_WEIGHT: f32 = 0.3;
 
 /// A loss, and its gradient for the outputs that it was given.
 pub type Loss = (f32, Matrix<f32>);
@@ -21,9 +20,9 @@ pub fn counts(logits: &Matrix<f32>, human: impl Iterator<Item = u16>, available:
     for (row, (count, &available)) in human.zip(available).enumerate().filter(|unit| *unit.1.1 > 0) {
         let count = count.min(available);
         let again = f32::from(count.saturating_sub(1));
-        let successes = f32x4::new([f32::from(count.min(1)), again, 0.0, 0.0]);
-        let trials = f32x4::new([1.0, again + f32::from(u8::from(count > 0 && count < available)), 0.0, 0.0]);
-        let logit = f32x4::new([logits.row(row)[0], logits.row(row)[1], 0.0, 0.0]).fast_min(f32x4::splat(30.0));
+        let successes = f32x4::from_array([f32::from(count.min(1)), again, 0.0, 0.0]);
+        let trials = f32x4::from_array([1.0, again + f32::from(u8::from(count > 0 && count < available)), 0.0, 0.0]);
+        let logit = f32x4::from_array([logits.row(row)[0], logits.row(row)[1], 0.0, 0.0]).fast_min(f32x4::splat(30.0));
         let odds = logit.exp();
         loss += trials * (odds + 1.0).ln() - successes * logit;
         let slope = (trials * odds / (odds + 1.0) - successes) * weight;
@@ -36,8 +35,8 @@ pub fn length(output: &Matrix<f32>, summary: &HumanSummary) -> Loss {
     squared(output, &[(summary.tokens.max(1) as f32).ln() - USUAL_LOG_LENGTH], LENGTH_WEIGHT)
 }
 
-/// Teaches the first pass how much of each sentence the human summary has, in standard deviations from the mean.
-pub fn ranks(output: &Matrix<f32>, counts: &Counts, summary: &HumanSummary) -> Loss {
+/// How much of each sentence the human summary has, in standard deviations from the mean.
+pub fn worth(counts: &Counts, summary: &HumanSummary) -> Vec<f32> {
     let tokens = &counts.source.tokens;
     let has = |keys: &[u64]| keys.iter().map(|&key| f32::from(summary.count(key).min(1))).collect::<Vec<_>>();
     let (stems, pairs) = (has(&tokens.stems), has(counts.pair_keys.keys()));
@@ -50,7 +49,7 @@ pub fn ranks(output: &Matrix<f32>, counts: &Counts, summary: &HumanSummary) -> L
     let mean = targets.iter().sum::<f32>() / targets.len() as f32;
     let variance = targets.iter().map(|target| (target - mean).powi(2)).sum::<f32>() / targets.len() as f32;
     targets.iter_mut().for_each(|target| *target = (*target - mean) / (variance + 1e-4).sqrt());
-    squared(output, &targets, RANK_WEIGHT)
+    targets
 }
 
 /// The squared error of each row's first column.

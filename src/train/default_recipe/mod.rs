@@ -6,12 +6,19 @@ mod lesson;
 mod library;
 mod losses;
 mod network;
+mod objective;
+mod projection;
 mod words;
+
+use std::path::Path;
+
+use anyhow::Result;
 
 use super::{Example, content_model};
 use crate::Model;
 use crate::model::Recipe;
 use crate::model::chooser::DefaultRecipe;
+use crate::model::hmm::Hmm;
 use library::Library;
 
 /// How to train.
@@ -23,25 +30,37 @@ pub struct Settings<'a> {
     pub start: Option<&'a Model>,
     /// How many tokens to train on, or `None` to choose from the data.
     pub tokens: Option<usize>,
+    /// A word2vec text file, from which a model trained from scratch takes its embeddings.
+    pub vectors: Option<&'a Path>,
 }
 
-/// Learns from `train`, and keeps the weights that do best on `dev`.
-pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Model {
+/// A trained model to go on from.
+#[derive(Clone, Copy)]
+struct Start<'a> {
+    hmm: &'a Hmm,
+    recipe: &'a DefaultRecipe,
+    /// If not, its words and topics are of no use, and only the rest of its importance network is kept.
+    knows_language: bool,
+}
+
+/// Learns from `train`, and keeps the weights that do best on `dev`. Fails only if the word vectors cannot be read.
+pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Result<Model> {
     let (library, dev) = (Library::new(train), Library::new(dev));
-    let start = settings.start.and_then(|model| match &model.recipe {
-        Recipe::Default(recipe) => Some((&model.hmm, &recipe.importance)),
-        Recipe::Paper(_) => None,
+    let start = settings.start.and_then(|model| {
+        let Recipe::Default(recipe) = &model.recipe else { return None };
+        Some(Start { hmm: &model.hmm, recipe, knows_language: words::covers(&recipe.importance.vocabulary, &library) })
     });
-    let same_language = start.filter(|(_, importance)| words::covers(&importance.vocabulary, &library));
+    let keep = crate::knob("keep", 0.0) > 0.0;
+    let importance = match start {
+        Some(start) if keep => start.recipe.importance.clone(),
+        _ => importance::train(&library, &dev, start, settings)?,
+    };
+    let start = start.filter(|start| start.knows_language && !keep);
     let topics = content_model::Settings { seed: settings.seed, ..Default::default() };
-    let hmm = match same_language {
-        Some((hmm, _)) => content_model::adapt(hmm, train, &topics),
+    let hmm = match start {
+        Some(start) => content_model::adapt(start.hmm, train, &topics),
         None => content_model::learn(train, &topics),
     };
-    let importance = match start {
-        Some(start) if crate::knob("keep", 0.0) > 0.0 => start.1.clone(),
-        _ => importance::train(&library, &dev, start.map(|start| start.1), same_language.is_some(), settings),
-    };
-    let chooser = chooser::train(&library, &hmm, &importance, settings.seed);
-    Model { hmm, recipe: Recipe::Default(Box::new(DefaultRecipe { importance, chooser })) }
+    let chooser = chooser::train(&library, &hmm, &importance, start.map(|start| &start.recipe.chooser), settings.seed);
+    Ok(Model { hmm, recipe: Recipe::Default(Box::new(DefaultRecipe { importance, chooser })) })
 }

@@ -11,8 +11,13 @@ use crate::train::tape::{Tape, Value};
 /// The whole numbers either side of zero that a weight is rounded to.
 const WEIGHT_LEVELS: u8 = 63;
 /// The layers whose results leave the network, each with the bias that it starts from.
-const OUTPUTS: [(Layer, f32); 4] =
-    [(Layer::Rank, 0.0), (Layer::StemOutput, -2.0), (Layer::PairOutput, -3.5), (Layer::Length, 0.0)];
+const OUTPUTS: [(Layer, f32); 5] = [
+    (Layer::Rank, 0.0),
+    (Layer::Worth, 0.0),
+    (Layer::StemOutput, -2.0),
+    (Layer::PairOutput, -3.5),
+    (Layer::Length, 0.0),
+];
 
 /// Where the network's matrices are among its [`Parameters`].
 pub struct Network {
@@ -20,6 +25,8 @@ pub struct Network {
     pub vocabulary: Vocabulary,
     pub embeddings: Parameter,
     layers: Vec<parameters::Layer>,
+    /// Whether embeddings are rounded as they will be in the file, so that the network learns to live with it.
+    pub rounds_embeddings: bool,
 }
 
 impl Network {
@@ -36,7 +43,7 @@ impl Network {
             added
         };
         let layers = Layer::ALL.map(&mut random).to_vec();
-        (Self { widths, vocabulary, embeddings, layers }, parameters)
+        (Self { widths, vocabulary, embeddings, layers, rounds_embeddings: true }, parameters)
     }
 
     /// Starts from trained weights. Every word of a `new_vocabulary` starts as the unknown word.
@@ -51,7 +58,7 @@ impl Network {
         let embeddings = parameters.add(table);
         let layers = start.layers.iter().map(|dense| parameters.resume(dense)).collect();
         let vocabulary = new_vocabulary.unwrap_or_else(|| start.vocabulary.clone());
-        (Self { widths: start.widths, vocabulary, embeddings, layers }, parameters)
+        (Self { widths: start.widths, vocabulary, embeddings, layers, rounds_embeddings: true }, parameters)
     }
 
     pub fn quantize(&self, parameters: &Parameters, longest_share: f32) -> Importance {
@@ -81,8 +88,6 @@ fn level(value: f32) -> f32 {
 pub struct OnTape<'a> {
     pub network: &'a Network,
     pub tape: Tape<'a>,
-    /// Whether embeddings are rounded as they will be in the file, so that the network learns to live with it.
-    pub rounds: bool,
 }
 
 impl Backend for OnTape<'_> {
@@ -94,7 +99,11 @@ impl Backend for OnTape<'_> {
 
     fn embed(&mut self, rows: &[u32]) -> Value {
         let exact = self.tape.embed(self.network.embeddings, rows.to_vec());
-        if self.rounds { self.tape.map(exact, |value| level(value) * EMBEDDING_STEP, |_| 1.0) } else { exact }
+        if self.network.rounds_embeddings {
+            self.tape.map(exact, |value| level(value) * EMBEDDING_STEP, |_| 1.0)
+        } else {
+            exact
+        }
     }
 
     fn concat(&mut self, parts: &[&Value]) -> Value {

@@ -13,7 +13,7 @@ const FEWEST_DOCUMENTS: u32 = 3;
 const SAMPLED_DOCUMENTS: usize = 30_000;
 
 /// The `size` words that are in the most documents, with the genres weighted as in training.
-pub fn choose(library: &Library, size: usize) -> Vocabulary {
+pub fn choose(library: &Library, size: usize) -> Vec<u64> {
     let sample: Vec<_> = library.order(0).take(library.entries.len().min(SAMPLED_DOCUMENTS)).collect();
     let keys_of =
         |&index: &usize| Tokens::new(&library.entries[index].document).words.iter().map(|word| word.key).collect();
@@ -24,7 +24,7 @@ pub fn choose(library: &Library, size: usize) -> Vocabulary {
     }
     let mut ranked: Vec<_> = documents.into_iter().filter(|word| word.1 >= FEWEST_DOCUMENTS).collect();
     ranked.sort_unstable_by_key(|&(key, documents)| (std::cmp::Reverse(documents), key));
-    Vocabulary::new(&ranked.iter().take(size).map(|word| word.0).collect::<Vec<_>>())
+    ranked.iter().take(size).map(|word| word.0).collect()
 }
 
 /// Whether the vocabulary is of the documents' language. English text of any kind has well over two thirds of its

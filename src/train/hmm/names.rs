@@ -64,7 +64,7 @@ fn entries(sample: &Sample, labels: &Labels, topics: usize) -> Vec<Entry> {
         }
         for (number, (word, counts)) in tokens.words.iter().zip(counts.chunks(topics)).enumerate() {
             let row = sample.lexicon.word_row(word.key);
-            if row != Lexicon::UNKNOWN {
+            if row != Lexicon::UNKNOWN && word.is_content {
                 let entry = &mut entries[row as usize];
                 if entry.spelling.is_empty() {
                     entry.spelling = String::from_utf8_lossy(tokens.spelling(number)).into();

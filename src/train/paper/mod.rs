@@ -4,7 +4,6 @@ mod importance;
 mod network;
 pub(crate) mod steps;
 mod topics;
-mod vectors;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -13,7 +12,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Example, tagger};
+use super::{Example, tagger, vectors};
 use crate::Model;
 use crate::eval::oracle::cosine_oracle;
 use crate::features::Source;

@@ -1,0 +1,90 @@
+//! Hashes that stand in for words, stems and pairs, and a table that numbers them.
+
+const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+
+fn mix(value: u64) -> u64 {
+    let product = value.wrapping_mul(MIXER);
+    product ^ (product >> 32)
+}
+
+/// The key of a folded spelling. Model files store parts of these keys, so the function is part of their format.
+pub fn hash_word(spelling: &[u8]) -> u64 {
+    hash_start(spelling, spelling.len())
+}
+
+/// The key of the first `length` of `bytes`. It is quickest when eight more follow them.
+#[inline]
+pub fn hash_start(bytes: &[u8], length: usize) -> u64 {
+    let (mut hash, mut at) = (0, 0);
+    while at < length {
+        let bytewise = || bytes[at..].iter().rev().fold(0, |block, &byte| block << 8 | u64::from(byte));
+        let block = bytes[at..].first_chunk().map_or_else(bytewise, |&block| u64::from_le_bytes(block));
+        hash = mix(hash ^ block & u64::MAX >> (64 - 8 * (length - at).min(8)));
+        at += 8;
+    }
+    mix(hash)
+}
+
+/// The key of two keys in order.
+pub fn pair_key(first: u64, second: u64) -> u64 {
+    mix(first.rotate_left(23) ^ second)
+}
+
+/// Numbers well-mixed keys in order of first appearance.
+#[derive(Debug, Clone)]
+pub struct Interner {
+    /// Each holds a key's number plus one, or zero.
+    slots: Vec<u32>,
+    keys: Vec<u64>,
+}
+
+impl Interner {
+    pub fn with_capacity(keys: usize) -> Self {
+        Self { slots: vec![0; (keys.max(8) * 2).next_power_of_two()], keys: Vec::with_capacity(keys) }
+    }
+
+    #[inline]
+    fn slot(&self, key: u64) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot = (key >> 32) as usize & mask;
+        while self.slots[slot] != 0 && self.keys[self.slots[slot] as usize - 1] != key {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    pub fn get(&self, key: u64) -> Option<u32> {
+        self.slots[self.slot(key)].checked_sub(1)
+    }
+
+    #[inline]
+    pub fn intern(&mut self, key: u64) -> u32 {
+        let slot = self.slot(key);
+        if self.slots[slot] != 0 {
+            return self.slots[slot] - 1;
+        }
+        self.keys.push(key);
+        self.slots[slot] = self.keys.len() as u32;
+        if self.keys.len() * 2 > self.slots.len() {
+            self.grow();
+        }
+        self.keys.len() as u32 - 1
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots = vec![0; self.slots.len() * 4];
+        for number in 0..self.keys.len() {
+            let slot = self.slot(self.keys[number]);
+            self.slots[slot] = number as u32 + 1;
+        }
+    }
+
+    pub fn into_keys(self) -> Vec<u64> {
+        self.keys
+    }
+
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+}

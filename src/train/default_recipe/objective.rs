@@ -1,0 +1,153 @@
+//! One document's pass through the importance network in training, from its text to its loss.
+
+use fastrand::Rng;
+
+use super::lesson::Lesson;
+use super::losses;
+use super::network::{Network, OnTape};
+use crate::features::Source;
+use crate::features::importance::counts::Counts;
+use crate::features::importance::passage::{passage, shortlist, usual_budget};
+use crate::features::importance::survey::survey;
+use crate::model::importance;
+use crate::train::parameters::Parameters;
+use crate::train::tape::Tape;
+
+/// The weights of the other losses beside that of the stems.
+const PAIR_WEIGHT: f32 = 1.5;
+const RANK_WEIGHT: f32 = 0.3;
+const WORTH_WEIGHT: f32 = 0.5;
+/// The share of words that are made unknown.
+const WORD_DROPOUT: f32 = 0.1;
+/// The share of a general model's documents in which every word is, as in another language.
+const FOREIGN_SHARE: f32 = 0.04;
+/// How far ranks are shaken, so that sentences just outside the shortlist are learned from too.
+const RANK_JITTER: f32 = 0.5;
+
+/// What is done to a document in training so that the network leans on no one signal.
+pub struct Noise {
+    rng: Rng,
+    hidden_share: f32,
+}
+
+impl Noise {
+    pub fn new(is_general: bool, mut rng: Rng) -> Self {
+        Self { hidden_share: if is_general && rng.f32() < FOREIGN_SHARE { 1.0 } else { WORD_DROPOUT }, rng }
+    }
+}
+
+/// One document's loss. In training, its gradient is added to the given ones.
+pub fn loss(
+    network: &Network,
+    parameters: &Parameters,
+    lesson: Lesson,
+    mut training: Option<(Noise, &mut Parameters)>,
+) -> f32 {
+    let source = Source::without_topics(lesson.document);
+    let counts = Counts::new(&source);
+    if counts.body.is_empty() {
+        return 0.0;
+    }
+    let mut inputs = survey(&counts, &network.vocabulary);
+    if let Some((noise, _)) = &mut training {
+        let hidden = inputs.embedding_rows.iter_mut().filter(|_| noise.rng.f32() < noise.hidden_share);
+        hidden.for_each(|row| *row = network.vocabulary.rows() as u32);
+    }
+    let mut net = OnTape { network, tape: Tape::new(parameters) };
+    let skim = importance::skim(&mut net, inputs);
+    let mut jitter = || training.as_mut().map_or(0.0, |(noise, _)| noise.rng.f32() * RANK_JITTER);
+    let ranks: Vec<f32> = (0..counts.body.len()).map(|at| net.tape.get(skim.ranks).row(at)[0] + jitter()).collect();
+    let (passage, keys) = passage(&counts, shortlist(&counts, &ranks, usual_budget(counts.token_count()), 0));
+    let reading = importance::read(&mut net, &skim, counts.body.len(), &passage);
+
+    let stems = occurrences(&passage.token_stems, passage.stem_count);
+    let mut pairs = occurrences(&passage.token_pairs, passage.pairs.rows());
+    pairs[0] = 0;
+    let (tape, summary) = (net.tape, lesson.summary);
+    let human = keys.iter().map(|&key| summary.count(key));
+    // Otherwise the genres with long summaries would drown out the rest.
+    let weight = (summary.tokens.max(30) as f32 / 60.0).powf(-0.3);
+    let worth = losses::worth(&counts, summary);
+    let read_worth: Vec<_> = passage.sentences.iter().map(|&sentence| worth[sentence as usize]).collect();
+    let losses = [
+        (reading.stems, losses::counts(tape.get(reading.stems), human.clone(), &stems, weight)),
+        (reading.pairs, losses::counts(tape.get(reading.pairs), human.skip(stems.len()), &pairs, weight * PAIR_WEIGHT)),
+        (reading.length, losses::length(tape.get(reading.length), summary)),
+        (skim.ranks, losses::squared(tape.get(skim.ranks), &worth, RANK_WEIGHT)),
+        (reading.worth, losses::squared(tape.get(reading.worth), &read_worth, weight * WORTH_WEIGHT)),
+    ];
+    let total = losses.iter().map(|(_, loss)| loss.0).sum();
+    if let Some((_, gradients)) = training {
+        tape.backward(losses.into_iter().map(|(output, loss)| (output, loss.1)).collect(), gradients);
+    }
+    total
+}
+
+fn occurrences(units: &[u32], count: usize) -> Vec<u16> {
+    let mut occurrences = vec![0u16; count];
+    units.iter().for_each(|&unit| occurrences[unit as usize] = occurrences[unit as usize].saturating_add(1));
+    occurrences
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::lesson::HumanSummary;
+    use super::*;
+    use crate::Model;
+    use crate::model::Recipe;
+    use crate::model::importance::{Backend, Importance, Quantized};
+    use crate::model::matrix::to_float;
+    use crate::text::{self, Document, Format};
+    use crate::train::tape::check_gradients;
+
+    fn document() -> Document {
+        text::read(include_str!("../../../tests/samples/report.txt"), Format::Text).unwrap()
+    }
+
+    fn shipped() -> &'static Importance {
+        let Recipe::Default(recipe) = &Model::shipped().recipe else { panic!("the default recipe ships") };
+        &recipe.importance
+    }
+
+    #[test]
+    fn the_whole_networks_gradients_match_finite_differences() {
+        let (mut network, parameters) =
+            Network::random(shipped().widths, shipped().vocabulary.clone(), &mut Rng::with_seed(1));
+        // Rounding has no slope to measure.
+        network.rounds_embeddings = false;
+        let mut document = document();
+        document.sentences.truncate(7);
+        let summary = HumanSummary::new(&format!("{} {}", document.sentence(3), document.sentence(5)));
+        check_gradients(&parameters, |parameters, gradients| {
+            let lesson = Lesson { document: document.clone(), summary: &summary };
+            loss(&network, parameters, lesson, Some((Noise::new(false, Rng::with_seed(2)), gradients)))
+        });
+    }
+
+    /// The logits of stems and of pairs, and the length.
+    fn outputs<B: Backend>(net: &mut B) -> [B::Value; 3] {
+        let source = Source::without_topics(document());
+        let counts = Counts::new(&source);
+        let skim = importance::skim(net, survey(&counts, &shipped().vocabulary));
+        let (passage, _) = passage(&counts, (0..counts.body.len() as u32).collect());
+        let reading = importance::read(net, &skim, counts.body.len(), &passage);
+        [reading.stems, reading.pairs, reading.length]
+    }
+
+    #[test]
+    fn quantized_scores_match_float_ones() {
+        let (network, mut parameters) = Network::resume(shipped(), None);
+        // Off the grid of stored values, as weights are in training.
+        let mut rng = Rng::with_seed(1);
+        let weights = parameters.matrices.iter_mut().flat_map(|matrix| &mut matrix.data);
+        weights.for_each(|weight| *weight *= 0.97 + 0.06 * rng.f32());
+        let mut floats = OnTape { network: &network, tape: Tape::new(&parameters) };
+        let actual = outputs(&mut Quantized(&network.quantize(&parameters, 1.0)));
+        for (expected, actual) in outputs(&mut floats).into_iter().zip(actual) {
+            let errors =
+                (0..actual.rows()).map(|row| to_float(actual.row(row)[0]) - floats.tape.get(expected).row(row)[0]);
+            let mean = errors.map(f32::abs).sum::<f32>() / actual.rows() as f32;
+            assert!(mean < 0.08, "logits are off by {mean} on average");
+        }
+    }
+}

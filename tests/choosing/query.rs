@@ -1,0 +1,41 @@
+use nextsum::Options;
+
+use crate::{NEWS, exactly, long_report, summarize};
+
+fn asking(query: &str, options: Options) -> Options {
+    Options { query: Some(query.into()), ..options }
+}
+
+#[test]
+fn a_word_phrase_or_question_finds_its_sentence() {
+    for (query, expected) in [
+        ("tenant", "Tenants will keep"),
+        ("lifeboat station", "The lifeboat station"),
+        ("What is going to happen to the chapel?", "old chapel"),
+        ("CHALLENGED", "challenge the decision"),
+    ] {
+        assert!(!summarize(NEWS, exactly(1)).text.contains(expected));
+        assert!(summarize(NEWS, asking(query, exactly(1))).text.contains(expected), "{query}");
+        assert!(summarize(NEWS, asking(query, Options::default())).text.contains(expected), "{query}");
+    }
+}
+
+#[test]
+fn a_rare_word_counts_for_more_than_a_common_one() {
+    assert!(summarize(NEWS, asking("wall gymnasium", exactly(1))).text.contains("gymnasium"));
+}
+
+#[test]
+fn a_query_that_matches_nothing_gives_the_plain_summary() {
+    for query in ["", "zeppelins", "What is the price of a zeppelin?", "?!"] {
+        assert_eq!(summarize(NEWS, asking(query, Options::default())), summarize(NEWS, Options::default()), "{query}");
+    }
+}
+
+#[test]
+fn one_sentence_is_found_deep_in_a_long_document() {
+    let report = long_report(2000);
+    let middle = report[report.len() / 2..].find("\n\n").unwrap() + report.len() / 2;
+    let text = format!("{} An otter was seen once.{}", &report[..middle], &report[middle..]);
+    assert_eq!(summarize(&text, asking("otters", exactly(1))).text, "An otter was seen once.");
+}
