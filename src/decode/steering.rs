@@ -4,8 +4,10 @@ use super::{Logits, Scorer};
 use crate::features::ranking::Ranking;
 use crate::features::{Source, State};
 
-/// What the most relevant sentence gains: enough to put it ahead of a good sentence that is beside the point.
-const QUERY_WEIGHT: f32 = 12.0;
+/// Under a query the scorer's own scores are squeezed to within this of zero.
+const SCORE_BOUND: f32 = 4.0;
+/// What the most relevant sentence gains: enough to put it ahead of any sentence that is beside the point.
+const QUERY_WEIGHT: f32 = 2.5 * SCORE_BOUND;
 /// How many relevant sentences join the scorer's own candidates at each step.
 const RELEVANT_CANDIDATES: usize = 8;
 /// How sharply End rises as the summary passes the length aimed at.
@@ -59,7 +61,9 @@ impl<S: Scorer> Scorer for Steered<'_, S> {
     fn score(&self, state: &State<Self::Memory>, sentences: &[usize]) -> Logits {
         let mut logits = self.inner.score(&state.memory.0, sentences);
         for (logit, &sentence) in logits.sentences.iter_mut().zip(sentences) {
-            *logit += QUERY_WEIGHT * self.relevance.get(sentence).unwrap_or(&0.0);
+            if let Some(relevance) = self.relevance.get(sentence) {
+ *logit = *logit / (1.0 + logit.abs() / SCORE_BOUND) + QUERY_WEIGHT * relevance;
+}
         }
         logits
     }
