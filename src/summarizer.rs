@@ -113,6 +113,7 @@ impl<'model> Summarizer<'model> {
         }
     }
 
+    #[inline(never)]
     fn steer(&self, scorer: &impl Scorer, task: Task) -> Decision {
         let Task { source, mut rules, relevance, score_all, .. } = task;
         #[cfg(feature = "train")]

@@ -60,6 +60,7 @@ impl Outcome<'_> {
 }
 
 /// The most of `text` that fits the ceilings with an ellipsis after it: whole words, unless not even one fits.
+#[inline(never)]
 fn longest_start<'a>(text: &'a str, options: &Options) -> &'a str {
     let fits = |end: &usize| {
         let cut = format!("{}{ELLIPSIS}", &text[..*end]);

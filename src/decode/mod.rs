@@ -8,7 +8,7 @@ mod repeats;
 mod rules;
 mod steering;
 
-pub use rules::{Rules, eligible};
+pub use rules::Rules;
 pub use steering::Steered;
 
 use crate::features::{Source, State};

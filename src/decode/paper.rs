@@ -18,6 +18,7 @@ pub struct PaperScorer<'a> {
 }
 
 impl<'a> PaperScorer<'a> {
+    #[inline(never)]
     pub fn new(source: &'a Source, hmm: &'a Hmm, paper: &'a Paper) -> Self {
         Self { features: Features::new(source, hmm, &paper.resources), network: &paper.network }
     }

@@ -44,7 +44,7 @@ impl<'a> Repeats<'a> {
 
     /// Whether the summary has these very words.
     pub fn is_identical(&self, sentence: usize) -> bool {
-        self.count > 0 && self.texts.get(self.text_key(sentence)).is_some()
+        self.texts.get(self.text_key(sentence)).is_some()
     }
 
     /// Whether one sentence of the summary has most of this one's content words, or this has most of that one's.

@@ -22,7 +22,7 @@ enum Leniency {
 }
 
 /// Which of a document's sentences may stand in a summary: its prose, or failing that the next best thing.
-pub fn eligible(document: &Document) -> Vec<bool> {
+fn eligible(document: &Document) -> Vec<bool> {
     let mut words = [0; 4];
     document.sentences.iter().for_each(|sentence| words[sentence.role as usize] += sentence.words.max(1));
     // Notes and slides are mostly fragments, and the odd whole sentence among them does not sum them up.
@@ -153,7 +153,9 @@ impl<'a> Rules<'a> {
         let is_repeat = |repeats: &Repeats| {
             repeats.is_identical(sentence) || self.leniency < Leniency::Similar && repeats.is_similar(sentence)
         };
-        self.eligible[sentence] && !self.taken[sentence] && !self.repeats.as_ref().is_some_and(is_repeat)
+        self.eligible[sentence]
+            && !self.taken[sentence]
+            && !(self.count > 0 && self.repeats.as_ref().is_some_and(is_repeat))
     }
 
     fn fits(&self, sentences: Range<usize>) -> bool {

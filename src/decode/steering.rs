@@ -28,6 +28,7 @@ impl<'a, S: Scorer> Steered<'a, S> {
     }
 
     /// The relevant sentences, by their score at the first step.
+    #[inline(never)]
     fn relevant(&self) -> Ranking {
         let relevant: Vec<_> = (0..self.relevance.len()).filter(|&at| self.relevance[at] > 0.0).collect();
         let scores = if relevant.is_empty() { Vec::new() } else { self.first_scores(&relevant) };
@@ -62,8 +63,8 @@ impl<S: Scorer> Scorer for Steered<'_, S> {
         let mut logits = self.inner.score(&state.memory.0, sentences);
         for (logit, &sentence) in logits.sentences.iter_mut().zip(sentences) {
             if let Some(relevance) = self.relevance.get(sentence) {
- *logit = *logit / (1.0 + logit.abs() / SCORE_BOUND) + QUERY_WEIGHT * relevance;
-}
+                *logit = *logit / (1.0 + logit.abs() / SCORE_BOUND) + QUERY_WEIGHT * relevance;
+            }
         }
         logits
     }

@@ -30,6 +30,7 @@ pub struct Plan {
 }
 
 impl Plan {
+    #[inline(never)]
     pub fn new(forecast: &Forecast, eligible: &[bool], exact_count: Option<usize>) -> Self {
         let empty = forecast.uncovered();
         let first_matches = (0..eligible.len()).map(|sentence| forecast.matches(&empty, sentence)).collect();

@@ -21,6 +21,7 @@ pub fn distinct(documents: Vec<Document>) -> impl Iterator<Item = (usize, Docume
 }
 
 /// Joins the forecasts of the parts of `source`.
+#[inline(never)]
 pub fn join(source: &Source, parts: &[Forecast]) -> Forecast {
     let mut units = Interner::with_capacity(parts.iter().map(|part| part.keys.len()).max().unwrap_or(0));
     let mut joint = Forecast::blank(0);

@@ -42,6 +42,7 @@ impl Source {
     }
 
     /// Several documents as one.
+    #[inline(never)]
     pub fn join(parts: &[Source]) -> Self {
         let (mut document, mut topics, mut part_starts) = (Document::default(), Vec::new(), Vec::new());
         for part in parts {

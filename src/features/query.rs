@@ -5,6 +5,7 @@ use crate::text::{Interner, Tokens, pair_key};
 
 /// For each sentence, from 0 to 1, the rarity of the query's stems and pairs of stems that it has. Empty if no
 /// eligible sentence has any.
+#[inline(never)]
 pub fn relevance(source: &Source, query: &str, eligible: &[bool]) -> Vec<f32> {
     let asked = Tokens::of_text(query);
     let mut terms = Interner::with_capacity(8);

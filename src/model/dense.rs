@@ -76,33 +76,22 @@ impl Dense {
     pub fn apply(&self, input: &Matrix<Fixed>, terms: &[Term<Matrix<Fixed>>], relu: bool) -> Matrix<Fixed> {
         let padded = (self.inputs() != input.columns).then(|| input.padded());
         let data = padded.as_ref().unwrap_or(&input.data);
-        let window = |row: usize| data[row * input.columns..][..self.inputs()].as_chunks::<2>().0;
-        let rows = input.rows();
-        let mut output = Matrix::zeros(rows, self.outputs());
+        let (rows, pairs, bias) = (input.rows(), self.inputs() / 2, self.stored.bias.as_chunks::<LANES>().0);
         let floor = i16x8::splat(if relu && terms.is_empty() { 0 } else { i16::MIN });
-        let bias = self.stored.bias.as_chunks::<LANES>().0;
-        let pairs = self.inputs() / 2;
-        // Group by group, so that a group's weights stay in the nearest cache while a block of rows passes.
-        for block in (0..rows).step_by(BLOCK_ROWS) {
-            let block = block..rows.min(block + BLOCK_ROWS);
-            for (group, weights) in self.packed.chunks_exact(pairs).enumerate() {
-                let finish = |sums: [i32x4; 2]| {
-                    let sums = i16x8::from_i32x8_saturate(cast::<_, i32x8>(sums.map(|sum| sum >> WEIGHT_BITS)));
-                    sums.saturating_add(i16x8::from_array(bias[group])).max(floor).to_array()
-                };
-                let mut row = block.start;
-                while row + TILE_ROWS <= block.end {
-                    let sums = multiply::<TILE_ROWS>(std::array::from_fn(|offset| window(row + offset)), weights);
-                    for sums in sums {
-                        output.row_mut(row).as_chunks_mut().0[group] = finish(sums);
-                        row += 1;
-                    }
-                }
-                for row in row..block.end {
-                    output.row_mut(row).as_chunks_mut().0[group] = finish(multiply([window(row)], weights)[0]);
+        // The last tile is filled up with repeats of the last row, which are then cut off.
+        let mut output = Matrix::zeros(rows.next_multiple_of(TILE_ROWS), self.outputs());
+        for (tile, results) in output.data.as_chunks_mut().0.chunks_exact_mut(TILE_ROWS * bias.len()).enumerate() {
+            let window = |row: usize| &data[row.min(rows - 1) * input.columns..].as_chunks::<2>().0[..pairs];
+            let windows = std::array::from_fn(|offset| window(tile * TILE_ROWS + offset));
+            for (group, (weights, &bias_part)) in self.packed.chunks_exact(pairs).zip(bias).enumerate() {
+                for (offset, [low, high]) in multiply(windows, weights).into_iter().enumerate() {
+                    let sums = i16x8::from_i32x8_saturate(cast::<_, i32x8>([low >> WEIGHT_BITS, high >> WEIGHT_BITS]));
+                    let biased = sums.saturating_add(i16x8::from_array(bias_part));
+                    results[offset * bias.len() + group] = biased.max(floor).to_array();
                 }
             }
         }
+        output.data.truncate(rows * self.outputs());
         for (number, term) in terms.iter().enumerate() {
             add(&mut output, term, if relu && number + 1 == terms.len() { 0 } else { i16::MIN });
         }
@@ -110,14 +99,13 @@ impl Dense {
     }
 }
 
-const BLOCK_ROWS: usize = 64;
 /// Four rows of eight outputs take eight of the sixteen vector registers, and share each weight that is loaded.
 const TILE_ROWS: usize = 4;
 
 #[inline(always)]
-fn multiply<const ROWS: usize>(rows: [&[[Fixed; 2]]; ROWS], weights: &[[i16x8; 2]]) -> [[i32x4; 2]; ROWS] {
+fn multiply(rows: [&[[Fixed; 2]]; TILE_ROWS], weights: &[[i16x8; 2]]) -> [[i32x4; 2]; TILE_ROWS] {
     let rows = rows.map(|row| &row[..weights.len()]);
-    let mut sums = [[i32x4::splat(1 << (WEIGHT_BITS - 1)); 2]; ROWS];
+    let mut sums = [[i32x4::splat(1 << (WEIGHT_BITS - 1)); 2]; TILE_ROWS];
     for (pair, [low, high]) in weights.iter().enumerate() {
         for (sums, row) in sums.iter_mut().zip(rows) {
             let inputs: i16x8 = cast(i32x4::splat(cast(row[pair])));

@@ -49,7 +49,12 @@ impl<T: Copy + Default> Matrix<T> {
         let columns = parts.iter().map(|part| part.columns).sum();
         let mut data = Vec::with_capacity(parts[0].rows() * columns);
         for row in 0..parts[0].rows() {
-            parts.iter().for_each(|part| data.extend_from_slice(part.row(row)));
+            for part in parts {
+                // In wasm, a copy of unknown length is a call out to the engine, which costs more than a short row.
+                let (blocks, rest) = part.row(row).as_chunks::<8>();
+                blocks.iter().for_each(|&block| data.extend(block));
+                rest.iter().for_each(|&value| data.push(value));
+            }
         }
         Self { data, columns }
     }

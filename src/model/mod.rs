@@ -28,7 +28,13 @@ pub struct Model {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Recipe {
     Default(Box<DefaultRecipe>),
-    Paper(Box<Paper>),
+    Paper(#[serde(deserialize_with = "out_of_line")] Box<Paper>),
+}
+
+/// Engines compile a wasm function when it is first called, so code that few callers need is kept out of the common.
+#[inline(never)]
+fn out_of_line<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Box<Paper>, D::Error> {
+    Box::deserialize(deserializer)
 }
 
 impl Model {

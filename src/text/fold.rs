@@ -1,6 +1,7 @@
 //! One spelling for characters that differ only in how they were typed or saved.
 
 use super::measure::is_unspaced;
+use super::sketch::is_invisible;
 
 /// What a character outside ASCII is to the tokenizer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,9 +18,7 @@ pub enum Kind {
 
 pub fn kind(c: char) -> Kind {
     match c {
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => {
-            Kind::Invisible
-        }
+        _ if is_invisible(c) => Kind::Invisible,
         '\u{300}'..='\u{36F}' | '\u{64B}'..='\u{655}' | '\u{3099}' | '\u{309A}' => Kind::Invisible,
         '‘' | '’' | '‚' | 'ʼ' => Kind::Mark(b'\''),
         '“' | '”' | '„' | '«' | '»' | '「' | '」' => Kind::Mark(b'"'),

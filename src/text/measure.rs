@@ -11,7 +11,7 @@ pub fn is_unspaced(c: char) -> bool {
 
 /// Words between spaces; in scripts without spaces, two characters count as a word.
 pub fn count_words(text: &str) -> usize {
-    let words = |run: &str| match run.chars().any(is_unspaced) {
+    let words = |run: &str| match !run.is_ascii() && run.chars().any(is_unspaced) {
         true => run.chars().filter(|&c| !is_accent(c) && !is_invisible(c)).count().div_ceil(2),
         false => 1,
     };

@@ -21,6 +21,7 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    #[inline(never)]
     pub fn new(clean: &Blocks) -> Self {
         let mut sketch = Self {
             text: String::with_capacity(clean.text.len()),
@@ -93,7 +94,7 @@ impl Sketch {
     }
 
     pub fn count_words(&self, range: Range<usize>) -> usize {
-        match self.has_unspaced_script {
+        match self.has_unspaced_script && !self.text[range.clone()].is_ascii() {
             true => count_words(&self.text[range]),
             false => 1 + scan::count(&self.text.as_bytes()[range], |lanes| lanes.any_of(b" ")),
         }
@@ -109,6 +110,7 @@ pub fn is_accent(c: char) -> bool {
 }
 
 /// What a mark is in the sketch, if not itself.
+#[inline(never)]
 pub fn simplify(c: char) -> Option<&'static str> {
     Some(match c {
         '‘' | '’' | '‚' | '‹' | '›' | 'ʼ' => "'",
@@ -135,6 +137,7 @@ pub fn simplify(c: char) -> Option<&'static str> {
 }
 
 /// The letter under the accents of a Latin, Greek or Cyrillic one.
+#[inline(never)]
 fn unaccented(c: char) -> Option<char> {
     let mut base = None;
     if matches!(c, 'À'..='ӿ' | 'Ḁ'..='ῼ') {

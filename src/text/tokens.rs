@@ -28,10 +28,6 @@ impl Marks {
     pub const BEFORE_SIGN: u16 = 1 << 10;
     pub const FIRST: u16 = 1 << 11;
     pub const LAST: u16 = 1 << 12;
-
-    pub fn has(self, mark: u16) -> bool {
-        self.0 & mark != 0
-    }
 }
 
 /// One occurrence of a word.

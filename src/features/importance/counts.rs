@@ -58,6 +58,7 @@ pub struct Counts<'a> {
 impl<'a> Counts<'a> {
     pub const NEVER: u8 = u8::MAX;
 
+    #[inline(never)]
     pub fn new(source: &'a Source) -> Self {
         let (tokens, sentences) = (&source.tokens, &source.document.sentences);
         let body_of = |furniture: bool| -> Vec<u32> {

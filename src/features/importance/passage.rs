@@ -31,6 +31,7 @@ pub fn shortlist(counts: &Counts, ranks: &[f32], budget: usize, fewest: usize) -
 }
 
 /// The passage made of `sentences`, and the keys of its stems followed by those of its pairs.
+#[inline(never)]
 pub fn passage(counts: &Counts, sentences: Vec<u32>) -> (Passage, Vec<u64>) {
     let tokens = &counts.source.tokens;
     let total: usize = sentences.iter().map(|&sentence| counts.span(sentence as usize).len()).sum();

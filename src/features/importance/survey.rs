@@ -34,6 +34,7 @@ pub fn survey<'a>(counts: &'a Counts, vocabulary: &Vocabulary) -> Survey<'a> {
     }
 }
 
+#[inline(never)]
 fn word_features(counts: &Counts) -> Matrix<Fixed> {
     let tokens = &counts.source.tokens;
     let (per_sentence, size) = (1.0 / counts.body.len() as f32, log(counts.token_count()));
@@ -71,6 +72,7 @@ fn word_features(counts: &Counts) -> Matrix<Fixed> {
     Matrix { data, columns: Survey::WORD_FEATURES }
 }
 
+#[inline(never)]
 fn sentence_features(counts: &Counts) -> Matrix<Fixed> {
     let sentences = &counts.source.document.sentences;
     let (count, total) = (counts.body.len(), counts.token_count());

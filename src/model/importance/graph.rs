@@ -176,6 +176,7 @@ fn by<'a, Value>(value: &'a Value, rows: &'a [u32]) -> Term<'a, Value> {
     Term { value, rows: Some(rows) }
 }
 
+#[inline(never)]
 pub fn skim<B: Backend>(net: &mut B, survey: Survey) -> Skim<B::Value> {
     let sentence_count = survey.sentences.rows();
     let (embedded, counted) = (net.embed(&survey.embedding_rows), net.input(survey.words));
@@ -191,6 +192,7 @@ pub fn skim<B: Backend>(net: &mut B, survey: Survey) -> Skim<B::Value> {
 }
 
 /// `surveyed` is the number of sentences that were skimmed.
+#[inline(never)]
 pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, passage: &Passage) -> Reading<B::Value> {
     let Passage { token_words, token_sentences, token_stems, token_pairs, stem_count, .. } = passage;
     let count = passage.sentences.len();

@@ -58,6 +58,7 @@ impl Resources {
 }
 
 impl Paper {
+    #[inline(never)]
     pub(super) fn check(&self, topics: usize) -> Result<(), &'static str> {
         let Resources { vectors, tagger, importance, .. } = &self.resources;
         if !vectors.is_sound() {

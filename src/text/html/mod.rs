@@ -16,6 +16,7 @@ pub use tags::Tag;
 use super::Blocks;
 use crate::Error;
 
+#[inline(never)]
 pub fn read(input: &str) -> Result<Blocks, Error> {
     let mut page = Page::default();
     let html = input.trim_start_matches('\u{FEFF}');

@@ -16,6 +16,7 @@ const EXTENSIONS: Options = Options::ENABLE_FOOTNOTES
     .union(Options::ENABLE_GFM)
     .union(Options::ENABLE_WIKILINKS);
 
+#[inline(never)]
 pub fn read(input: &str) -> Result<Blocks, Error> {
     let markdown = without_front_matter(input.trim_start_matches('\u{FEFF}'));
     let offset = input.len() - markdown.len();

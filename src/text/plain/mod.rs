@@ -18,6 +18,7 @@ use super::scan::{Shape, char_at, char_before};
 use super::{BlockKind, Blocks, Dictionary};
 
 /// Makes a block of each line that is not blank.
+#[inline(never)]
 pub fn read_lines(input: &str) -> Blocks {
     let mut blocks = Blocks::default();
     for line in lines(input) {

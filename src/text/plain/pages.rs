@@ -33,6 +33,7 @@ pub fn remove_furniture(lines: &mut Vec<Line>) {
 }
 
 /// Leaves the lines alone if no words would be left.
+#[inline(never)]
 fn remove(lines: &mut Vec<Line>, unwanted: impl Fn(usize, &Line) -> bool) {
     if lines.iter().enumerate().all(|(index, line)| unwanted(index, line) || !line.text.has_words()) {
         return;
@@ -59,6 +60,7 @@ static PAGE: Lexicon<16> = Lexicon::new("page seite página pagina страни�
 static BETWEEN_NUMBERS: Lexicon<16> = Lexicon::new("of von de sur из");
 
 /// As in "12", "- 12 -", "12/30" and "Page 12 of 30".
+#[inline(never)]
 fn is_page_number(text: &str) -> bool {
     let is_number = |word: &str| digits(word, 4) == word.len();
     text.len() <= 32
@@ -81,6 +83,7 @@ struct Repeats {
 }
 
 /// Which lines are running headers or footers: those that keep coming at the edge of a page, or in mid-sentence.
+#[inline(never)]
 fn running_headers(lines: &[Line]) -> Vec<bool> {
     let mut keys = Interner::with_capacity(16);
     let mut repeats = Vec::new();

@@ -19,6 +19,7 @@ pub enum Setting {
 }
 
 /// Finds each line's setting, and takes the `>` off quoted ones.
+#[inline(never)]
 pub fn settings(lines: &mut [Line]) -> Vec<Setting> {
     let mut settings = vec![Setting::Text; lines.len()];
     let mut fences_left = lines.iter().filter(|line| is_fence(line.text)).count();

@@ -11,6 +11,7 @@ const WIDEST: usize = 200;
 const NARROWEST: usize = 20;
 
 /// Whether a sentence evidently runs on from one line to the next.
+#[inline(never)]
 pub fn breaks_mid_sentence(line: &Line, next: &Line) -> bool {
     let first = char_at(next.text, 0);
     let is_shouted = |text: &str| text.len() >= NARROWEST && !head(text, 40).has_small();
@@ -168,6 +169,7 @@ fn pairs<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = (&'a Line<'b>, &
     lines.iter().zip(lines.iter().skip(1))
 }
 
+#[inline(never)]
 pub fn is_unfinished(line: &str) -> bool {
     let last = last_word(line);
     last.starts_small() && UNFINISHING.has(last)

@@ -82,12 +82,14 @@ fn has_year(text: &str) -> bool {
     words(text).any(|word| digits(word, 5) == 4 && (word.starts_with("19") || word.starts_with("20")))
 }
 
+#[inline(never)]
 fn has_label(text: &str) -> bool {
     let colon = scan::find(head(text, 20).as_bytes(), 0, |lanes| lanes.any_of(b":"));
     colon.is_some_and(|colon| LABELS.is_all_of(&text[..colon]))
 }
 
 /// As in "Figure 2: Rainfall by month", but not "Figure 2 shows the rainfall".
+#[inline(never)]
 fn is_caption(text: &str) -> bool {
     let (word, rest) = split_word(text);
     if !CAPTIONS.has(word) {
@@ -112,6 +114,7 @@ fn ends_in_credit(text: &str) -> bool {
 }
 
 /// As in "[3] A. Okoro, Tides, 2011" or "Okoro, A. (2011). Tides."
+#[inline(never)]
 fn is_reference(text: &str, passage: &Passage) -> bool {
     let (surname, rest) = split_word(text);
     let has_initial = matches!(rest.as_bytes(), [b',', b' ', b'A'..=b'Z', b'.', b' ' | b',' | b'A'..=b'Z', ..]);
@@ -131,6 +134,7 @@ fn leans_on_comma(word: &str) -> bool {
     word.ends_with("ly") || super::leans_back(word, false)
 }
 
+#[inline(never)]
 fn is_line_of_furniture(text: &str, count: usize) -> bool {
     let is_sentence = ending(text) == Ending::Stop;
     let introduces_reply = || {

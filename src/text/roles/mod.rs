@@ -29,6 +29,7 @@ enum Standing {
 }
 
 /// The role of each unit, and whether it leans back.
+#[inline(never)]
 pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: bool) -> Vec<(Role, bool)> {
     let mut standings = Vec::with_capacity(units.len());
     let mut section = furniture::Section::default();
@@ -107,6 +108,7 @@ fn is_heading(sketch: &str, passages: &[Passage], group: &[Unit]) -> bool {
 }
 
 /// Whether all the words of any weight have capitals, as in a title or a name.
+#[inline(never)]
 fn is_capitalized(text: &str) -> bool {
     words(text).all(|word| !word.starts_small() || SMALL_WORDS.has(word))
         && char_at(text, 0).is_uppercase()

@@ -67,6 +67,7 @@ struct Reading {
 }
 
 /// The indices of the units that are notices.
+#[inline(never)]
 pub fn find(sketch: &str, units: &[Unit]) -> Vec<usize> {
     let mut notices = Vec::new();
     let last_passage = units.last().map_or(0, |unit| unit.passage);

@@ -66,6 +66,7 @@ pub fn split(blocks: Blocks) -> Document {
 }
 
 /// Takes each block as one sentence, as the caller cut it.
+#[inline(never)]
 pub fn keep_whole(blocks: Blocks) -> Document {
     let sentence = |(index, block): (usize, &super::Block)| {
         let text = &blocks.text[block.text.clone()];
@@ -82,6 +83,7 @@ pub fn keep_whole(blocks: Blocks) -> Document {
     Document { text: blocks.text, sentences }
 }
 
+#[inline(never)]
 fn units(sketch: &Sketch, passages: &[Passage]) -> Vec<Unit> {
     let mut units = Vec::with_capacity(sketch.text.len() / 100);
     let mut splitter = Splitter::default();

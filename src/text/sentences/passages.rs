@@ -21,6 +21,7 @@ pub struct Passage {
 }
 
 /// The passages of a document, and whether it is a transcript.
+#[inline(never)]
 pub fn passages(sketch: &Sketch) -> (Vec<Passage>, bool) {
     let mut passages: Vec<Passage> = Vec::with_capacity(sketch.blocks.len());
     for block in &sketch.blocks {

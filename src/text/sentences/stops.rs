@@ -112,6 +112,7 @@ impl Stop<'_> {
     }
 
     /// Whether the writer evidently starts sentences with small letters.
+    #[inline(never)]
     fn is_informal(&self, next_word: &str) -> bool {
         self.before.starts_small() || INFORMAL_STARTERS.has(next_word)
     }
