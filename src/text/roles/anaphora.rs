@@ -15,13 +15,18 @@ static POINTING: Lexicon<256> = Lexicon::new(
 /// Words that are connectives only before a comma.
 static POINTING_BEFORE_COMMA: Lexicon<16> =
     Lexicon::new("still rather further again specifically plus though together");
+/// Words that put off a demonstrative, as in "in this way" and "one of these".
+static LEADING_UP: Lexicon<64> = Lexicon::new(
+    "in with for by under at from to of on after before during through due based given using one some all many most each
+     both none",
+);
 static SELF_CONTAINED: Lexicon<64> = Lexicon::new(
     "those_who those_with those_in those_of these_days so_far so_called so_many so_much instead_of in_addition_to
      in_contrast_to in_contrast_with as_a_result_of yet_another",
 );
 /// What "this" can name without a sentence before it: the document itself, or the present time.
 static AT_HAND: Lexicon<256> = Lexicon::new(
-    "paper article study work report document act bill section subsection title chapter part proposal specification
+    "paper article study work report document act bill section subsection paragraph subparagraph title chapter part proposal specification
      standard post essay review guide tutorial book thesis trial research project survey analysis note memo letter page
      agreement policy talk meeting episode video release manual pep eip erc rfc kep
      year month week weekend morning afternoon evening season summer winter spring autumn fall century",
@@ -41,7 +46,7 @@ pub fn leans_back(text: &str, is_speech: bool) -> bool {
     let text = head(text, 96).trim_start_matches(['"', '\'', '“', '‘', '(', '[', ' ']);
     let (first, rest) = split_word(text);
     if !POINTING.opens(text) {
-        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first);
+        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first) || LEADING_UP.has(first) && soon_points(rest);
     }
     let is = |word: &str| first.eq_ignore_ascii_case(word);
     // "IT", "OR" and "HE" in capitals are abbreviations, unless everything is in capitals.
@@ -49,14 +54,7 @@ pub fn leans_back(text: &str, is_speech: bool) -> bool {
     if first.is_empty() || is_acronym || rest.starts_with('-') || SELF_CONTAINED.opens(text) {
         false
     } else if is("this") {
-        let mut next = words(rest);
-        !next.next().is_some_and(|word| {
-            AT_HAND.has(word)
-                || !matches!(word, "is" | "was" | "will" | "can" | "may" | "would")
-                    && next.next().is_some_and(|noun| {
-                        matches!(noun, "paper" | "study" | "article" | "trial" | "report" | "document")
-                    })
-        })
+        !is_at_hand(words(rest))
     } else if is("it") {
         let mut predicate =
             words(rest).take(8).enumerate().skip_while(|(place, word)| *place < 4 && !EMPTY_IT.has(word));
@@ -66,4 +64,21 @@ pub fn leans_back(text: &str, is_speech: bool) -> bool {
         // In speech, "so" only takes the floor.
         !(is_speech && is("so"))
     }
+}
+
+/// Whether one of the next two words is a demonstrative that needs the sentence before.
+#[inline(never)]
+fn soon_points(text: &str) -> bool {
+    let mut words = words(text);
+    let found = words.by_ref().take(2).any(|word| matches!(word, "this" | "these" | "them" | "such"));
+    found && !is_at_hand(words)
+}
+
+/// Whether the words after a "this" name the document itself or the present time.
+fn is_at_hand<'a>(mut next: impl Iterator<Item = &'a str>) -> bool {
+    let Some(word) = next.next() else { return false };
+    let names_the_document =
+        |noun| matches!(noun, "paper" | "study" | "article" | "trial" | "report" | "document" | "analysis");
+    AT_HAND.has(word)
+        || !matches!(word, "is" | "was" | "will" | "can" | "may" | "would") && next.take(3).any(names_the_document)
 }

@@ -59,11 +59,11 @@ pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: 
         notices.iter().for_each(|&notice| standings[notice] = Standing::Settled(Role::Furniture));
     }
     let roles = settle(units, &standings);
-    let first_prose = roles.iter().position(|&role| role == Role::Prose).unwrap_or(0);
+    let first_content = roles.iter().position(|role| matches!(role, Role::Prose | Role::Fragment)).unwrap_or(0);
     let verdict = |(index, (unit, role)): (usize, (&Unit, Role))| {
         // Run-ons are cut before their connectives, so each piece would drag in the one before.
         let can_lean = matches!(role, Role::Prose | Role::Fragment) && !unit.is_cut;
-        (role, index > first_prose && can_lean && leans_back(&sketch[unit.body..unit.text.end], is_transcript))
+        (role, index > first_content && can_lean && leans_back(&sketch[unit.body..unit.text.end], is_transcript))
     };
     units.iter().zip(roles).enumerate().map(verdict).collect()
 }
@@ -137,10 +137,15 @@ fn standing(sketch: &str, unit: &Unit, is_transcript: bool) -> Standing {
     if unit.is_halved || unit.ending == Ending::LeadIn || unit.words < 3 || is_transcript && is_small_talk() {
         return FRAGMENT;
     }
+    if points_at_a_picture(text) {
+        return FRAGMENT;
+    }
+    // A clause in small letters goes on from a lead-in, and must say more to be understood without it.
+    let fewest_clause_words = if unit.is_lower_case { 16 } else { 8 };
     let is_whole = match unit.ending {
         // Speech is broken off and taken up again, and what is long enough still makes its point.
-        _ if is_transcript => unit.words >= 12 || unit.ending == Ending::Stop && !unit.is_lower_case,
-        Ending::Stop | Ending::Pause if unit.is_clause && unit.words >= 8 => true,
+        _ if is_transcript => unit.words >= 12 || unit.words >= 6 && unit.ending == Ending::Stop && !unit.is_lower_case,
+        Ending::Stop | Ending::Pause if unit.is_clause && unit.words >= fewest_clause_words => true,
         Ending::Pause if unit.is_cut => text.ends_with(';'),
         Ending::Stop => !(unit.is_lower_case || unit.words <= 8 && is_capitalized(text)),
         _ => false,
@@ -161,4 +166,17 @@ fn is_run_in_heading(text: &str, unit: &Unit) -> bool {
         && !unit.is_lower_case
         && !words(text).any(|word| VERBS.has(word))
         && !["The ", "A ", "An ", "We ", "I "].iter().any(|article| head(text, 4).starts_with(article))
+}
+
+static PLACES_IN_A_PICTURE: Lexicon<32> =
+    Lexicon::new("pictured left right centre center above below inset far_left far_right second_left second_right");
+
+/// Whether a sentence says where in a picture someone is, which gives it away as a caption. Such a caption repeats what
+/// matters in the article, so unlike furniture it is still read.
+fn points_at_a_picture(text: &str) -> bool {
+    memchr::memchr_iter(b'(', text.as_bytes()).any(|at| {
+        let inside = head(&text[at + 1..], 24);
+        inside.starts_with("pictured")
+            || inside.split_once(')').is_some_and(|(place, _)| PLACES_IN_A_PICTURE.is_all_of(place))
+    })
 }
