@@ -41,14 +41,3 @@ mod api_examples {}
 pub mod eval;
 #[cfg(feature = "train")]
 pub mod train;
-
-#[cfg(not(feature = "train"))]
-#[inline(always)]
-pub(crate) fn knob(_: &str, default: f32) -> f32 {
-    default
-}
-
-#[cfg(feature = "train")]
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}

@@ -29,7 +29,7 @@ fn eligible(document: &Document) -> Vec<bool> {
     if words[Role::Fragment as usize] > 3 * words[Role::Prose as usize] {
         words[Role::Prose as usize] = 0;
     }
-    let worst = words.iter().position(|&words| words > 0).unwrap_or(0).max(crate::knob("worst", 0.0) as usize);
+    let worst = words.iter().position(|&words| words > 0).unwrap_or(0);
     document.sentences.iter().map(|sentence| sentence.role as usize <= worst).collect()
 }
 
@@ -71,7 +71,7 @@ impl<'a> Rules<'a> {
     pub fn new(source: &'a Source, options: &Options) -> Self {
         Self {
             repeats: Some(Repeats::new(source)),
-            leniency: [Leniency::Strict, Leniency::Unanchored, Leniency::Similar][crate::knob("lenient", 0.0) as usize],
+            leniency: Leniency::Strict,
             eligible: eligible(&source.document),
             exact_count: options.sentences,
             max_words: options.max_words,

@@ -6,8 +6,16 @@
 
 use super::forecast::{Coverage, Forecast};
 use super::ranking::Ranking;
-use crate::knob;
 
+/// What a matched stem and a matched pair are worth. Pairs say more about whether a sentence has the same news.
+const MATCH_WEIGHTS: [f32; 2] = [2.0 / 3.5, 5.0 / 3.5];
+/// A charge on every token. F1 alone is best at well over the human length, which readers do not want.
+const TOKEN_COST: f32 = 0.025;
+/// What a token costs on top of that for each human length by which the summary is over.
+const OVERRUN_COST: f32 = 0.1;
+/// The F1 that the first rehearsal assumes.
+const USUAL_F1: [f32; 2] = [0.38, 0.14];
+const REHEARSALS: usize = 2;
 /// The gain of a sentence that was not read closely, before its rank is added.
 const UNREAD_GAIN: f32 = -12.0;
 
@@ -22,11 +30,6 @@ pub struct Plan {
     pub exact_count: Option<usize>,
     /// Each sentence's matches while the summary is empty.
     pub first_matches: Vec<[f32; 2]>,
-    weights: [f32; 2],
-    cost: f32,
-    slope: f32,
-    members: Vec<usize>,
-    bonus: f32,
 }
 
 impl Plan {
@@ -34,45 +37,10 @@ impl Plan {
     pub fn new(forecast: &Forecast, eligible: &[bool], exact_count: Option<usize>) -> Self {
         let empty = forecast.uncovered();
         let first_matches = (0..eligible.len()).map(|sentence| forecast.matches(&empty, sentence)).collect();
-        let pw = knob("pw", 2.0);
-        let (cost, slope) =
-            if exact_count.is_some() { (knob("xcost", 0.03), 0.0) } else { (knob("cost", 0.03), knob("slope", 0.05)) };
-        let mut plan = Self {
-            f1: [0.38, 0.14],
-            tokens: 0.0,
-            exact_count,
-            first_matches,
-            weights: [2.0 / (1.0 + pw), 2.0 * pw / (1.0 + pw)],
-            cost,
-            slope,
-            members: vec![],
-            bonus: 0.0,
-        };
-        for _ in 0..knob("rehearsals", 2.0) as usize {
+        let mut plan = Self { f1: USUAL_F1, tokens: 0.0, exact_count, first_matches };
+        for _ in 0..REHEARSALS {
             let coverage = plan.rehearse(forecast, eligible, empty.clone());
             (plan.f1, plan.tokens) = (forecast.f1(&coverage), coverage.tokens);
-        }
-        if exact_count == Some(3) && knob("set", 0.0) > 0.0 {
-            let mut r = plan.ranking(forecast, &|s| eligible[s] && !forecast.claims(s).is_empty());
-            let top = r.best(8, &mut |_, g| Some(g));
-            let mut best = (f32::MIN, vec![]);
-            for a in 0..top.len() {
-                for b in 0..a {
-                    for c in 0..b {
-                        let mut cov = empty.clone();
-                        for i in [a, b, c] {
-                            forecast.cover(&mut cov, top[i]);
-                        }
-                        let f = forecast.f1(&cov);
-                        let v = plan.weights[0] * f[0] + plan.weights[1] * f[1] - cost * cov.tokens / forecast.length;
-                        if v > best.0 {
-                            best = (v, vec![top[a], top[b], top[c]]);
-                        }
-                    }
-                }
-            }
-            plan.members = best.1;
-            plan.bonus = knob("set", 0.0);
         }
         plan
     }
@@ -104,14 +72,14 @@ impl Plan {
         if outlook.claims.is_empty() {
             return UNREAD_GAIN + outlook.rank.min(3.0);
         }
-        let surplus = |order: usize| self.weights[order] * (matches[order] - self.f1[order] / 2.0 * outlook.tokens);
-        surplus(0) + surplus(1) - self.cost * outlook.tokens
-            + if self.members.contains(&sentence) { self.bonus } else { 0.0 }
+        let surplus = |order: usize| MATCH_WEIGHTS[order] * (matches[order] - self.f1[order] / 2.0 * outlook.tokens);
+        surplus(0) + surplus(1) - TOKEN_COST * outlook.tokens
     }
 
     /// What a sentence costs for taking the summary past the human length. Short of that length it is negative.
     pub fn surcharge(&self, forecast: &Forecast, coverage: &Coverage, sentence: usize) -> f32 {
         let tokens = forecast.sentences[sentence].tokens;
-        self.slope * tokens * ((coverage.tokens + tokens / 2.0) / forecast.length - 1.0).clamp(-knob("below", 0.3), 3.0)
+        let overrun = ((coverage.tokens + tokens / 2.0) / forecast.length - 1.0).clamp(-0.3, 3.0);
+        if self.exact_count.is_some() { 0.0 } else { OVERRUN_COST * tokens * overrun }
     }
 }

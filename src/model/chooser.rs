@@ -40,7 +40,6 @@ impl Chooser {
             hidden = Some(layer.apply(hidden.as_ref().unwrap_or(features), &[], depth + 1 < self.layers.len()));
         }
         let output = hidden.as_ref().unwrap_or(features);
-        let k = crate::knob("mlp", 1.0);
-        (0..features.rows()).map(|row| to_float(features.row(row)[0]) + k * to_float(output.row(row)[0])).collect()
+        (0..features.rows()).map(|row| to_float(features.row(row)[0]) + to_float(output.row(row)[0])).collect()
     }
 }

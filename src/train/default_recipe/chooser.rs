@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::lesson::Lesson;
 use super::library::Library;
 use super::losses;
+use crate::Options;
 use crate::decode::next::Next;
 use crate::decode::{Rules, Scorer, chosen, decode};
 use crate::features::Source;
@@ -20,9 +21,10 @@ use crate::train::optimizer::{Adam, one_cycle};
 use crate::train::parameters::{Layer, Parameters};
 use crate::train::progress::Progress;
 use crate::train::tape::Tape;
-use crate::{Options, knob};
 
 const WIDTHS: [usize; 4] = [Chooser::FEATURES, 32, 16, LANES];
+const ROUNDS: usize = 2;
+const DOCUMENTS_PER_ROUND: usize = 15_000;
 const BATCH_ROWS: usize = 1024;
 /// With far fewer documents than this, corrections would be mostly noise, so the chooser is barely moved.
 const DOCUMENTS_FOR_TRUST: f32 = 3000.0;
@@ -45,12 +47,11 @@ pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, start: Optio
         layers: layers.iter().map(|&layer| parameters.quantize(layer, 127)).collect(),
     };
 
-    let (rounds, documents) =
-        (knob("rounds", 2.0) as usize, library.entries.len().min(knob("cdocs", 15000.0) as usize));
-    let progress = Progress::new("Learning what comes next", rounds * documents);
+    let documents = library.entries.len().min(DOCUMENTS_PER_ROUND);
+    let progress = Progress::new("Learning what comes next", ROUNDS * documents);
     let (mut order, mut rows) = (library.order(rng.u64(..)), Vec::new());
     // The first round follows the expected gains, and the next the chooser's own choices.
-    for _ in 0..rounds {
+    for _ in 0..ROUNDS {
         let chooser = quantize(&parameters);
         let drawn: Vec<_> = order.by_ref().take(documents).map(|index| (index, rng.u64(..))).collect();
         rows.par_extend(drawn.into_par_iter().flat_map_iter(|(index, seed)| {
@@ -58,13 +59,13 @@ pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, start: Optio
             progress.advance(1);
             rollout(library.varied(index, &mut rng), hmm, importance, &chooser, &mut rng)
         }));
-        fit(&mut parameters, &layers, &mut rows, trust * knob("clr", 0.003), &mut rng);
+        fit(&mut parameters, &layers, &mut rows, trust * 0.003, &mut rng);
     }
     quantize(&parameters)
 }
 
 fn fit(parameters: &mut Parameters, layers: &[Layer], rows: &mut [Row], peak_rate: f32, rng: &mut Rng) {
-    let (mut adam, mut gradients) = (Adam::new(parameters, knob("cwd", 0.1)), parameters.zeros_like());
+    let (mut adam, mut gradients) = (Adam::new(parameters, 0.1), parameters.zeros_like());
     rng.shuffle(rows);
     for (step, batch) in rows.chunks(BATCH_ROWS).enumerate() {
         let mut tape = Tape::new(parameters);
@@ -99,8 +100,12 @@ fn rollout(lesson: Lesson, hmm: &Hmm, importance: &Importance, chooser: &Chooser
         let gain = |&sentence: &usize| {
             scorer.setting.net_gain(progress, sentence, true_matches(&forecast, &mut unmatched.clone(), sentence))
         };
-        let gains = candidates.iter().map(gain).chain([0.0]);
-        rows.extend(features.data.as_chunks().0.iter().zip(gains).map(|(row, gain)| (*row, gain - to_float(row[0]))));
+        let features = features.data.as_chunks::<{ Chooser::FEATURES }>().0;
+        let errors: Vec<f32> = candidates.iter().zip(features).map(|(at, row)| gain(at) - to_float(row[0])).collect();
+        // The importance network has seen these documents, and does better on them than it will on users'. Learning
+        // that would lengthen every summary, so only how candidates differ is taught.
+        let shared = errors.iter().sum::<f32>() / errors.len().max(1) as f32;
+        rows.extend(features.iter().copied().zip(errors.iter().map(|error| error - shared).chain([0.0])));
         if let Some(sentence) = taken.next() {
             true_matches(&forecast, &mut unmatched, sentence);
             scorer.advance(&mut state, &source, sentence);

@@ -37,12 +37,10 @@ pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &
     let mut projection = None;
     // A trained network is moved gently, so that it keeps what it knows.
     let ((network, mut parameters), peak_rate) = match start {
-        Some(start) if start.knows_language => {
-            (Network::resume(&start.recipe.importance, None), crate::knob("tune", 0.15))
-        }
+        Some(start) if start.knows_language => (Network::resume(&start.recipe.importance, None), 0.15),
         Some(start) => {
             let vocabulary = Vocabulary::new(&words::choose(library, VOCABULARY_WORDS));
-            (Network::resume(&start.recipe.importance, Some(vocabulary)), crate::knob("tune", 0.3))
+            (Network::resume(&start.recipe.importance, Some(vocabulary)), 0.3)
         }
         None => {
             let words = words::choose(library, VOCABULARY_WORDS);
@@ -60,7 +58,7 @@ pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &
     let steps = budget.div_ceil(batch_tokens);
 
     let mut skipped = network.hidden_weights();
-    let mut muon = Muon::new(&parameters, &skipped, 0.04);
+    let mut muon = Muon::new(&parameters, &skipped, 0.06);
     skipped.extend(projection.is_some().then_some(network.embeddings));
     let mut adam = Adam::new(&parameters, 0.03).skipping(skipped);
     let mut shards = vec![parameters.zeros_like(); SHARDS];

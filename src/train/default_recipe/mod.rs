@@ -50,12 +50,8 @@ pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Result<
         let Recipe::Default(recipe) = &model.recipe else { return None };
         Some(Start { hmm: &model.hmm, recipe, knows_language: words::covers(&recipe.importance.vocabulary, &library) })
     });
-    let keep = crate::knob("keep", 0.0) > 0.0;
-    let importance = match start {
-        Some(start) if keep => start.recipe.importance.clone(),
-        _ => importance::train(&library, &dev, start, settings)?,
-    };
-    let start = start.filter(|start| start.knows_language && !keep);
+    let importance = importance::train(&library, &dev, start, settings)?;
+    let start = start.filter(|start| start.knows_language);
     let topics = content_model::Settings { seed: settings.seed, ..Default::default() };
     let hmm = match start {
         Some(start) => content_model::adapt(start.hmm, train, &topics),
