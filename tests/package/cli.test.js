@@ -79,7 +79,7 @@ test('a bad file gets its cause and status 1, and the other files still run', ()
     status: 1,
     stdout: `==> b.txt <==\n${summarize(other).text}\n`,
     stderr: `nextsum: missing.txt: no such file or directory
-nextsum: picture.png: the file is binary, or UTF-16 with no byte-order mark: save its text as UTF-8
+nextsum: picture.png: the file has NUL bytes, so it is binary or UTF-16 with no byte-order mark: save it as UTF-8 text
 nextsum: latin.txt: the file is not valid UTF-8: save it as UTF-8
 nextsum: folder: it is a directory
 `,
@@ -118,6 +118,14 @@ test('a batch gets a line for each record, bad ones included', () => {
   assert.deepEqual(textless, { id: 7, error: 'text must be a string, not undefined' });
   assert.match(bigId.error, /write it as a string/);
   assert.deepEqual([status, stderr.match(/(?<=standard input: )line \d/g)], [1, ['line 3', 'line 4', 'line 5']]);
+});
+
+test('a batch reads the same with any line ending', () => {
+  const lines = ['First one.', 'Second\u2028one.'];
+  const expected = lines.map((line) => summarize(line));
+  for (const ending of ['\n', '\r\n', '\r']) {
+    assert.deepEqual(json(['--jsonl'], lines.map((line) => JSON.stringify(line) + ending).join('')), expected);
+  }
 });
 
 test('a closed pipe is quiet', async () => {

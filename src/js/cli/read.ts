@@ -11,8 +11,11 @@ export async function readText(path: string): Promise<string> {
 /** Each line as soon as it has arrived, so that a batch of any size needs little memory. */
 export async function* readLines(path: string): AsyncGenerator<string> {
   let line = '';
+  let followsReturn = false;
+  // Not node:readline, which in some versions also breaks at U+2028, a character that JSON strings may hold.
   for await (const piece of decode(path)) {
-    const [first, ...others] = piece.split('\n');
+    const [first, ...others] = (followsReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
+    followsReturn = piece.endsWith('\r');
     line += first;
     for (const other of others) {
       yield line;
@@ -49,7 +52,7 @@ function decodeChunk(decoder: TextDecoder, bytes: Buffer, stream: boolean): stri
     if (!isBinary) throw new Error(`the file is not valid ${decoder.encoding.toUpperCase()}: save it as UTF-8`);
   }
   if (text === undefined || text.includes('\0')) {
-    throw new Error('the file is binary, or UTF-16 with no byte-order mark: save its text as UTF-8');
+    throw new Error('the file has NUL bytes, so it is binary or UTF-16 with no byte-order mark: save it as UTF-8 text');
   }
   return text;
 }
