@@ -62,7 +62,10 @@ impl Settings {
     /// Does `work` with the summarizer that these settings describe.
     pub fn apply<T>(&self, work: impl FnOnce(&Summarizer) -> T) -> T {
         MODELS.with_borrow(|models| {
-            let model = self.slot().map_or_else(|| Model::shipped(), |slot| &models[slot]);
+            let model = match self.slot() {
+                Some(slot) => &models[slot],
+                None => Model::shipped(),
+            };
             work(&Summarizer::with_model(model, self.options()))
         })
     }

@@ -2,7 +2,7 @@
 // runtimes, and tests/matrix runs them.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after, test } from 'node:test';
 import { launchBrowser } from '../support/browser.js';
@@ -71,7 +71,10 @@ function runCommand(line) {
   } else if (command.includes('./build.sh ')) {
     assert.match(run('./build.sh', ['help']), new RegExp(`^  ${/build\.sh (\w+)/.exec(command)?.[1]}\\b`, 'm'));
   } else {
-    assert.match(command, /^(npm (install|pack)|cargo|git|cd|node benches)\b/, 'no test knows this command');
+    // The rest set up or develop the project. Of those that name one of its scripts, the script must exist.
+    const script = /^(?:node )?(\S+\.(?:sh|js))\b/.exec(command)?.[1];
+    if (script) assert.ok(existsSync(join(ROOT, script)), `${script} is missing`);
+    else assert.match(command, /^(npm (install|pack)|cargo|git|cd)\b/, 'no test knows this command');
   }
 }
 
