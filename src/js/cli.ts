@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 
+import { setFlagsFromString } from 'node:v8';
 import { parseCommand, USAGE, UsageError, type Command } from './cli/command.js';
 import { readLines, readText } from './cli/read.js';
 import { complain, print, printJson, printSummary } from './cli/write.js';
@@ -72,6 +73,10 @@ async function summarizeTogether(command: Command): Promise<void> {
   const summary = summarizeMany(texts, command.optionsFor(command.paths[0]));
   return command.json ? printJson(summary) : printSummary(summary.text);
 }
+
+// Node waits at exit for its optimizing compiler, which for one article takes as long again as all the rest. With this
+// budget it starts only on work that is long enough to gain from it.
+setFlagsFromString('--wasm-tiering-budget=100000000');
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') complain('standard output', error);

@@ -31,7 +31,7 @@ test('publint has nothing to say', () => {
 });
 
 test('the types resolve under every module system', () => {
-  run(tool('attw'), [tarball, '--exclude-entrypoints', 'nextsum.wasm']);
+  run(tool('attw'), [tarball]);
 });
 
 test('a strict TypeScript project compiles against the types', () => {
