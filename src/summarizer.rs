@@ -41,17 +41,18 @@ impl<'model> Summarizer<'model> {
 
     /// Writes one summary of several documents. What several of them report counts for more, and is said once.
     pub fn summarize_many(&self, texts: &[&str]) -> Result<Summary, Error> {
-        self.summarize_documents(self.read(texts)?)
+        Ok(self.run(self.read(texts)?, false)?.summary(texts))
     }
 
     /// Summarizes one document, and gives every sentence's worth and topic, and each step's choice.
     pub fn explain(&self, text: &str) -> Result<Explanation, Error> {
-        Ok(self.run(self.read(&[text])?, true)?.explanation(&self.model.hmm))
+        Ok(self.run(self.read(&[text])?, true)?.explanation(text, &self.model.hmm))
     }
 
     /// Summarizes documents that are already cut into sentences.
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn summarize_documents(&self, documents: Vec<Document>) -> Result<Summary, Error> {
-        Ok(self.run(documents, false)?.summary())
+        Ok(self.run(documents, false)?.summary(&[]))
     }
 
     /// The sentences that the model takes under `rules`, in the order chosen.
@@ -84,9 +85,8 @@ impl<'model> Summarizer<'model> {
             parts.push(Source::new(document, &self.model.hmm));
         }
         let source = if parts.len() == 1 { parts.swap_remove(0) } else { Source::join(&parts) };
-        let rules = Rules::new(&source, &self.options);
-        let relevance = self.options.query.as_ref().map(|query| query::relevance(&source, query, rules.eligible()));
-        let task = Task { relevance: relevance.unwrap_or_default(), score_all, ..Task::new(&source, rules) };
+        let relevance = self.options.query.as_ref().map_or_else(Vec::new, |query| query::relevance(&source, query));
+        let task = Task { relevance, score_all, ..Task::new(&source, Rules::new(&source, &self.options)) };
         let decision = self.decide(task, &parts);
         Ok(Outcome { source, numbers, decision, options: &self.options })
     }
@@ -134,15 +134,16 @@ impl<'model> Summarizer<'model> {
             share * usual.iter().map(|&at| source.document.sentences[at].words as f32).sum::<f32>()
         });
         let scorer = Steered::new(scorer, source, &relevance, aim);
-        let steps = decode(&scorer, source, &mut rules);
-        let mut sentences = chosen(&steps);
-        let is_cut = sentences.is_empty() && !source.topics.is_empty();
+        rules.admit_answers(&relevance);
+        let mut steps = decode(&scorer, source, &mut rules);
+        let is_cut = steps.is_empty() && !source.topics.is_empty();
         if is_cut {
-            let first = Options { sentences: Some(1), ..Options::default() };
-            sentences = chosen(&decode(&scorer, source, &mut Rules::new(source, &first)));
+            rules = Rules::new(source, &Options { sentences: Some(1), ..Options::default() });
+            rules.admit_answers(&relevance);
+            steps = decode(&scorer, source, &mut rules);
         }
         let mut is_chosen = vec![false; source.topics.len()];
-        sentences.iter().for_each(|&at| is_chosen[at] = true);
+        chosen(&steps).iter().for_each(|&at| is_chosen[at] = true);
         let scored: Vec<_> =
             (0..is_chosen.len()).filter(|&at| is_chosen[at] || score_all && rules.eligible()[at]).collect();
         let mut scores = vec![0.0; is_chosen.len()];

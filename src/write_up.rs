@@ -4,7 +4,7 @@ use crate::features::Source;
 use crate::model::hmm::Hmm;
 use crate::summarizer::Decision;
 use crate::text::{count_words, is_unspaced, separator, utf16_len};
-use crate::{Explanation, Options, Sentence, Summary};
+use crate::{Explanation, Format, Options, Sentence, Summary};
 
 const ELLIPSIS: char = '…';
 
@@ -17,14 +17,15 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    pub fn summary(&self) -> Summary {
+    /// `inputs` are the documents as given, if they were text.
+    pub fn summary(&self, inputs: &[&str]) -> Summary {
         let chosen = (0..self.decision.is_chosen.len()).filter(|&at| self.decision.is_chosen[at]);
         let mut sentences: Vec<_> = chosen.map(|at| self.sentence(at)).collect();
         if let (true, [sentence]) = (self.decision.is_cut, &mut sentences[..]) {
             let kept = longest_start(&sentence.text, self.options);
-            // Markup and line ends part the clean text from the input, so the span shrinks only if there are none.
-            if sentence.end - sentence.start == sentence.text.len() {
-                sentence.end = sentence.start + kept.len();
+            // The letters of tags could pass for the text's, so in markup the span stays that of the whole sentence.
+            if let (Some(input), Format::Text | Format::Lines) = (inputs.get(sentence.document), self.options.format) {
+                sentence.end = sentence.start + source_len(kept, &input[sentence.start..sentence.end]);
             }
             sentence.text = format!("{kept}{ELLIPSIS}");
         }
@@ -36,9 +37,9 @@ impl Outcome<'_> {
         Summary { text, sentences, truncated: self.decision.is_cut }
     }
 
-    pub fn explanation(self, hmm: &Hmm) -> Explanation {
+    pub fn explanation(self, input: &str, hmm: &Hmm) -> Explanation {
         Explanation {
-            summary: self.summary(),
+            summary: self.summary(&[input]),
             sentences: (0..self.source.topics.len()).map(|at| self.sentence(at)).collect(),
             topics: self.source.topics.iter().map(|&topic| topic.into()).collect(),
             topic_words: hmm.topic_words.clone(),
@@ -72,4 +73,11 @@ fn longest_start<'a>(text: &'a str, options: &Options) -> &'a str {
     let is_word_end = |&&end: &&usize| text[end..].starts_with(|c| c == ' ' || is_unspaced(c)) && end > 0;
     let end = fitting.iter().rfind(is_word_end).or(fitting.last());
     text[..*end.unwrap_or(&0)].trim_end_matches([' ', ',', ';', ':'])
+}
+
+/// How much of `source` it takes to spell `text`, which is its start less some white space, hyphens and page furniture.
+fn source_len(text: &str, source: &str) -> usize {
+    let mut rest = source.chars();
+    text.chars().filter(|&c| c != ' ').for_each(|c| _ = rest.find(|&found| found == c));
+    source.len() - rest.as_str().len()
 }

@@ -11,6 +11,8 @@ use crate::model::hmm::Hmm;
 
 /// How many sentences the MLP weighs at a step. The rest are too far behind for it to change the outcome.
 const CANDIDATES: usize = 12;
+/// Past this many sentences the order of choosing hardly matters, and only the best is weighed.
+const CAREFUL_STEPS: usize = 1000;
 
 pub struct Next<'a> {
     pub setting: Setting<'a>,
@@ -48,11 +50,12 @@ impl Scorer for Next<'_> {
     }
 
     fn candidates(&self, state: &mut State<Memory>, open: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        let wanted = if state.chosen.len() < CAREFUL_STEPS { CANDIDATES } else { 1 };
         let (Setting { forecast, plan, .. }, Memory { progress, ranking, is_ranked }) =
             (&self.setting, &mut state.memory);
         let mut is_refilled = false;
         loop {
-            let mut best = ranking.best(CANDIDATES, &mut |sentence, _| {
+            let mut best = ranking.best(wanted, &mut |sentence, _| {
                 is_ranked[sentence]
                     .then(|| plan.gain(forecast, sentence, forecast.matches(&progress.coverage, sentence)))
             });

@@ -30,7 +30,9 @@ impl<'a> Repeats<'a> {
     }
 
     pub fn remember(&mut self, sentence: usize) {
-        self.texts.intern(self.text_key(sentence));
+        let words = self.words_key(sentence);
+        self.texts.intern(words);
+        self.texts.intern(self.with_signs(words, sentence));
         let slot = self.count % REMEMBERED;
         self.count += 1;
         if let Some(&(forgotten, _)) = self.remembered.get(slot) {
@@ -44,7 +46,8 @@ impl<'a> Repeats<'a> {
 
     /// Whether the summary has these very words.
     pub fn is_identical(&self, sentence: usize) -> bool {
-        self.texts.get(self.text_key(sentence)).is_some()
+        let words = self.words_key(sentence);
+        self.texts.get(words).is_some() && self.texts.get(self.with_signs(words, sentence)).is_some()
     }
 
     /// Whether one sentence of the summary has most of this one's content words, or this has most of that one's.
@@ -61,11 +64,33 @@ impl<'a> Repeats<'a> {
         self.remembered.iter().zip(shared).any(|(&(other, other_size), shared)| {
             let together = || self.source.part_of(other) == self.source.part_of(sentence);
             let percent = || if together() { SAME_IN_ONE_DOCUMENT } else { SAME_ACROSS_DOCUMENTS };
-            shared >= FEWEST_SHARED && shared * 100 >= percent() * size.min(other_size)
+            shared >= FEWEST_SHARED
+                && shared * 100 >= percent() * size.min(other_size)
+                && self.denies(other) == self.denies(sentence)
         })
     }
 
-    fn text_key(&self, sentence: usize) -> u64 {
+    /// Whether the sentence has a negation, by which the same words say the opposite.
+    #[inline(never)]
+    fn denies(&self, sentence: usize) -> bool {
+        let tokens = &self.source.tokens;
+        let mut spellings = tokens.sentence(sentence).iter().map(|token| tokens.spelling(token.word as usize));
+        spellings.any(|word| matches!(word, b"not" | b"no" | b"never" | b"cannot" | b"t"))
+    }
+
+    /// Adds the signs that tokens leave out, so that "+5" is not "-5", nor "$50" "€50".
+    #[inline(never)]
+    fn with_signs(&self, key: u64, sentence: usize) -> u64 {
+        let is_sign = |c: &char| matches!(c, '+' | '-' | '−' | '<' | '>' | '=' | '#' | '%' | '$' | '£' | '€' | '¥');
+        self.source
+            .document
+            .sentence(sentence)
+            .chars()
+            .filter(is_sign)
+            .fold(!key, |key, sign| pair_key(key, sign.into()))
+    }
+
+    fn words_key(&self, sentence: usize) -> u64 {
         let tokens = &self.source.tokens;
         let keys = tokens.sentence(sentence).iter().map(|token| tokens.words[token.word as usize].key);
         keys.reduce(pair_key).unwrap_or_else(|| hash_word(self.source.document.sentence(sentence).as_bytes()))

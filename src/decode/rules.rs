@@ -56,6 +56,8 @@ pub struct Rules<'a> {
     repeats: Option<Repeats<'a>>,
     leniency: Leniency,
     eligible: Vec<bool>,
+    /// Which sentences answer the query well; empty without one.
+    answers: Vec<bool>,
     taken: Vec<bool>,
     count: usize,
     words: usize,
@@ -88,6 +90,7 @@ impl<'a> Rules<'a> {
             repeats: None,
             leniency: Leniency::Similar,
             eligible: vec![true; sentences],
+            answers: Vec::new(),
             taken: vec![false; sentences],
             count: 0,
             words: 0,
@@ -103,6 +106,15 @@ impl<'a> Rules<'a> {
     #[cfg(feature = "train")]
     pub fn until_words(self, words: usize) -> Self {
         Self { least_words: (words > 0).then_some(words), ..self }
+    }
+
+    /// Lets in what best answers a query, where the rules for reading well would keep it out: a sentence whose anchor
+    /// is out of reach, or a list item when no whole sentence comes close.
+    pub fn admit_answers(&mut self, relevance: &[f32]) {
+        self.answers = relevance.iter().map(|&relevance| relevance > 0.6).collect();
+        if !self.answers.iter().zip(&self.eligible).any(|(&answers, &eligible)| answers && eligible) {
+            self.eligible.iter_mut().zip(&self.answers).for_each(|(eligible, answers)| *eligible |= answers);
+        }
     }
 
     /// Which sentences could be part of some summary.
@@ -134,7 +146,10 @@ impl<'a> Rules<'a> {
 
     /// Whether the sentence may be taken, after any that it leans on.
     pub fn is_open(&self, sentence: usize) -> bool {
-        let chain = self.anchor(sentence)..sentence + 1;
+        self.has_room_for(self.anchor(sentence)..sentence + 1)
+    }
+
+    fn has_room_for(&self, chain: Range<usize>) -> bool {
         let room = self.exact_count.map_or(LONGEST_CHAIN, |count| (count - self.count).min(LONGEST_CHAIN));
         chain.len() <= room && self.fits(chain.clone()) && chain.into_iter().all(|link| self.is_fresh(link))
     }
@@ -146,7 +161,8 @@ impl<'a> Rules<'a> {
         while self.leniency == Leniency::Strict && sentence - first < LONGEST_CHAIN && is_adrift(first) {
             first -= 1;
         }
-        first
+        let is_answer = self.answers.get(sentence) == Some(&true);
+        if is_answer && (first + 1 < sentence || !self.has_room_for(first..sentence + 1)) { sentence } else { first }
     }
 
     fn is_fresh(&self, sentence: usize) -> bool {

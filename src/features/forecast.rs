@@ -30,6 +30,8 @@ pub struct Outlook {
 pub struct Forecast {
     /// The human summary's length in tokens.
     pub length: f32,
+    /// The most tokens that a summary of a document this short could sensibly have.
+    pub longest: f32,
     pub sentences: Vec<Outlook>,
     pub claims: Vec<Claim>,
     /// For each unit, the chance that the human summary uses it once more, given that it has so far.
@@ -49,7 +51,7 @@ pub struct Coverage {
 impl Forecast {
     pub fn blank(sentences: usize) -> Self {
         let sentences = vec![Outlook::default(); sentences];
-        Self { length: 1.0, sentences, claims: Vec::new(), repeats: Vec::new(), keys: Vec::new() }
+        Self { length: 1.0, longest: f32::MAX, sentences, claims: Vec::new(), repeats: Vec::new(), keys: Vec::new() }
     }
 
     pub fn claims(&self, sentence: usize) -> &[Claim] {

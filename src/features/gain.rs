@@ -13,6 +13,8 @@ const MATCH_WEIGHTS: [f32; 2] = [2.0 / 3.5, 5.0 / 3.5];
 const TOKEN_COST: f32 = 0.025;
 /// What a token costs on top of that for each human length by which the summary is over.
 const OVERRUN_COST: f32 = 0.1;
+/// And for lying beyond the longest sensible summary, once there is a first sentence.
+const EXCESS_COST: f32 = 0.2;
 /// The F1 that the first rehearsal assumes.
 const USUAL_F1: [f32; 2] = [0.38, 0.14];
 const REHEARSALS: usize = 2;
@@ -80,6 +82,8 @@ impl Plan {
     pub fn surcharge(&self, forecast: &Forecast, coverage: &Coverage, sentence: usize) -> f32 {
         let tokens = forecast.sentences[sentence].tokens;
         let overrun = ((coverage.tokens + tokens / 2.0) / forecast.length - 1.0).clamp(-0.3, 3.0);
-        if self.exact_count.is_some() { 0.0 } else { OVERRUN_COST * tokens * overrun }
+        let excess = (coverage.tokens + tokens - forecast.longest.max(coverage.tokens)).max(0.0);
+        let excess = if coverage.tokens > 0.0 { excess } else { 0.0 };
+        if self.exact_count.is_some() { 0.0 } else { OVERRUN_COST * tokens * overrun + EXCESS_COST * excess }
     }
 }

@@ -43,6 +43,7 @@ pub fn join(source: &Source, parts: &[Forecast]) -> Forecast {
     // The summary grows with the number of documents, but far more slowly.
     let mean_length = parts.iter().map(|part| part.length).sum::<f32>() / parts.len() as f32;
     joint.length = mean_length * (1.0 + 0.5 * libm::logf(parts.len() as f32));
+    joint.longest = parts.iter().map(|part| part.longest).sum();
     corroborate(source, &mut joint, parts.len());
     joint
 }

@@ -51,9 +51,12 @@ fn a_sentence_is_cut_at_a_word_only_when_none_fits() {
     assert_eq!(cut(Some(7), None).text, "The ferry will stop running in winter…");
     assert_eq!(cut(None, Some(18)).text, "The ferry will…");
     assert_eq!(cut(None, Some(3)).text, "Th…");
-    let summary = cut(Some(2), None);
-    assert!(summary.truncated);
-    assert_eq!(&text[summary.sentences[0].start..summary.sentences[0].end], "The ferry");
+    let spaced = text.replace(' ', " \t ");
+    let explanation = Summarizer::new(Options { max_words: Some(2), ..Options::default() }).explain(&spaced).unwrap();
+    let sentence = &explanation.summary.sentences[0];
+    assert!(explanation.summary.truncated);
+    assert_eq!(&spaced[sentence.start..sentence.end], "The \t ferry");
+    assert_eq!(explanation.steps[0].chosen, Some(0));
 }
 
 #[test]

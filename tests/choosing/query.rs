@@ -39,3 +39,20 @@ fn one_sentence_is_found_deep_in_a_long_document() {
     let text = format!("{} An otter was seen once.{}", &report[..middle], &report[middle..]);
     assert_eq!(summarize(&text, asking("otters", exactly(1))).text, "An otter was seen once.");
 }
+
+#[test]
+fn an_answer_is_given_even_if_its_anchor_is_out_of_reach() {
+    let text = "Ortiz opened the new bridge on Monday. He praised the builders. He thanked the state. \
+        He promised a tunnel. He keeps a pet iguana. The bridge cost 40 million dollars. Traffic starts on Friday.";
+    for options in [Options::default(), exactly(1), exactly(3)] {
+        assert!(summarize(text, asking("iguana", options)).text.contains("iguana"));
+    }
+}
+
+#[test]
+fn a_heading_or_a_list_item_can_hold_the_answer() {
+    let text =
+        format!("{NEWS}\n\n- Wendeline: billing\n- Osric: post room\n\nZanzibar office\n\nThe lease ends in August.");
+    assert_eq!(summarize(&text, asking("Wendeline", exactly(1))).text, "Wendeline: billing");
+    assert_eq!(summarize(&text, asking("Zanzibar", exactly(1))).text, "The lease ends in August.");
+}

@@ -6,7 +6,7 @@ use crate::{NEWS, PAPER, exactly, summarize, texts};
 fn a_sentence_comes_with_the_one_it_leans_on() {
     let text = "Marta Quill runs the lock at Fenner. She has asked the canal trust for two new gates before winter. \
         Boats queue for hours on summer weekends. However, the trust says the gates must wait until next year. \
-        Repairs last took place in 1987. They cost the trust a third of its budget for the whole canal. \
+        Repairs last took place in 1987. One of these cost the trust a third of its budget for the canal. \
         Anglers would like the towpath widened. A public meeting is planned for March.";
     for count in 1..=8 {
         let summary = summarize(text, exactly(count));
@@ -54,4 +54,21 @@ fn a_notice_above_an_article_is_left_out() {
 #[test]
 fn the_news_is_summarized_by_its_main_event() {
     assert!(summarize(NEWS, Options::default()).text.contains("abandon its crumbling sea wall"));
+}
+
+#[test]
+fn a_sign_or_a_negation_makes_a_different_sentence() {
+    for text in ["The balance is +5 dollars. The balance is -5 dollars.", "The fee is $50. The fee is €50."] {
+        assert_eq!(summarize(text, exactly(2)).text, text);
+    }
+    let text = "The drug reduced blood pressure in men. The drug did not reduce blood pressure in women. \
+        Volunteers were paid for their travel.";
+    let summary = summarize(text, Options { query: Some("blood pressure".into()), ..exactly(2) });
+    assert!(text.starts_with(&summary.text), "{}", summary.text);
+}
+
+#[test]
+fn a_caption_that_points_at_its_picture_is_left_out() {
+    let caption = "Saltmere mayor Ines Calloway (left) looks over the crumbling sea wall on Tuesday.";
+    assert!(!summarize(&format!("{NEWS}\n\n{caption}"), exactly(500)).text.contains("(left)"));
 }

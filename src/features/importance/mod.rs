@@ -13,6 +13,8 @@ use counts::Counts;
 /// What a sentence's relevance to a query adds to its rank, which has a spread of about 1.
 const RELEVANCE_IN_RANK: f32 = 4.0;
 
+const SENTENCE_TOKENS: f32 = 25.0;
+
 /// What the caller's options need of the close reading of a long document.
 #[derive(Default)]
 pub struct Focus<'a> {
@@ -43,7 +45,10 @@ pub fn forecast(source: &Source, network: &Importance, focus: &Focus) -> Forecas
     let reading = importance::read(backend, &skim, counts.body.len(), &passage);
 
     let length = libm::expf(to_float(reading.length.data[0]) + USUAL_LOG_LENGTH);
-    forecast.length = length.min(network.longest_share * counts.token_count() as f32).max(1.0);
+    let tokens = counts.token_count() as f32;
+    // A few lines of text must still leave room for an ordinary sentence, or the shortest would always win.
+    forecast.longest = (network.longest_share * tokens).max((0.6 * tokens).min(SENTENCE_TOKENS));
+    forecast.length = length.min(forecast.longest).max(1.0);
     let units = || reading.stems.data.as_chunks::<8>().0.iter().chain(reading.pairs.data.as_chunks::<8>().0);
     let mut chances: Vec<f32> = units().map(|logits| sigmoid(logits[0])).collect();
     chances[passage.stem_count] = 0.0;
