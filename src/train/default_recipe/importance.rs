@@ -58,7 +58,7 @@ pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &
     let steps = budget.div_ceil(batch_tokens);
 
     let mut skipped = network.hidden_weights();
-    let mut muon = Muon::new(&parameters, &skipped, 0.06);
+    let mut muon = Muon::new(&parameters, &skipped, 0.04);
     skipped.extend(projection.is_some().then_some(network.embeddings));
     let mut adam = Adam::new(&parameters, 0.03).skipping(skipped);
     let mut shards = vec![parameters.zeros_like(); SHARDS];

@@ -19,10 +19,6 @@ const OUTPUTS: [(Layer, f32); 5] = [
     (Layer::Length, 0.0),
 ];
 
-/// The share of each of these layers' results that training drops. They see the fewest examples: sentences and whole
-/// documents, not tokens.
-const DROPOUT: [(Layer, f32); 3] = [(Layer::Gist, 0.1), (Layer::Context, 0.1), (Layer::Document, 0.1)];
-
 /// Where the network's matrices are among its [`Parameters`].
 pub struct Network {
     widths: Widths,
@@ -92,8 +88,6 @@ fn level(value: f32) -> f32 {
 pub struct OnTape<'a> {
     pub network: &'a Network,
     pub tape: Tape<'a>,
-    /// In training, picks the values that are dropped.
-    pub dropout: Option<Rng>,
 }
 
 impl Backend for OnTape<'_> {
@@ -117,14 +111,7 @@ impl Backend for OnTape<'_> {
     }
 
     fn dense(&mut self, layer: Layer, input: &Value, terms: &[Term<Value>], relu: bool) -> Value {
-        let output = self.tape.dense(self.network.layers[layer as usize], *input, terms, relu);
-        let (Some(rng), Some(&(_, share))) = (&mut self.dropout, DROPOUT.iter().find(|entry| entry.0 == layer)) else {
-            return output;
-        };
-        let mut mask = self.tape.get(output).clone();
-        mask.data.fill_with(|| if rng.f32() < share { 0.0 } else { 1.0 / (1.0 - share) });
-        let mask = self.tape.input(mask);
-        self.tape.product(output, mask)
+        self.tape.dense(self.network.layers[layer as usize], *input, terms, relu)
     }
 
     fn mean(&mut self, members: Term<Value>, groups: &[u32], count: usize) -> Value {

@@ -53,8 +53,7 @@ pub fn loss(
         let hidden = inputs.embedding_rows.iter_mut().filter(|_| noise.rng.f32() < noise.hidden_share);
         hidden.for_each(|row| *row = network.vocabulary.rows() as u32);
     }
-    let dropout = training.as_mut().map(|(noise, _)| noise.rng.fork());
-    let mut net = OnTape { network, tape: Tape::new(parameters), dropout };
+    let mut net = OnTape { network, tape: Tape::new(parameters) };
     let skim = importance::skim(&mut net, inputs);
     let mut jitter = || training.as_mut().map_or(0.0, |(noise, _)| noise.rng.f32() * RANK_JITTER);
     let ranks: Vec<f32> = (0..counts.body.len()).map(|at| net.tape.get(skim.ranks).row(at)[0] + jitter()).collect();
@@ -142,7 +141,7 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         let weights = parameters.matrices.iter_mut().flat_map(|matrix| &mut matrix.data);
         weights.for_each(|weight| *weight *= 0.97 + 0.06 * rng.f32());
-        let mut floats = OnTape { network: &network, tape: Tape::new(&parameters), dropout: None };
+        let mut floats = OnTape { network: &network, tape: Tape::new(&parameters) };
         let actual = outputs(&mut Quantized(&network.quantize(&parameters, 1.0)));
         for (expected, actual) in outputs(&mut floats).into_iter().zip(actual) {
             let errors =
