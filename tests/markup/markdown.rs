@@ -75,3 +75,11 @@ fn any_words_outside_code_give_a_sentence() {
     }
     assert_reads(Markdown, "---\ntitle: STRAY\n---\n```\nSTRAY", &[]);
 }
+
+#[test]
+fn any_line_ending_reads_the_same() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let fixture = "---\ntitle: STRAY\n---\n\nFERRY\n\n```\nSTRAY\n```\n\nCREW\n".replace('\n', ending);
+        assert_reads(Markdown, &fixture, &[FERRY, CREW]);
+    }
+}

@@ -18,6 +18,9 @@ const EXTENSIONS: Options = Options::ENABLE_FOOTNOTES
 
 #[inline(never)]
 pub fn read(input: &str) -> Result<Blocks, Error> {
+    // The parser does not take a lone carriage return for a line's end everywhere. A newline in its place keeps offsets.
+    let mended = (input.contains('\r') && !input.contains('\n')).then(|| input.replace('\r', "\n"));
+    let input = mended.as_deref().unwrap_or(input);
     let markdown = without_front_matter(input.trim_start_matches('\u{FEFF}'));
     let offset = input.len() - markdown.len();
     let mut extensions = EXTENSIONS;
