@@ -230,7 +230,8 @@ pub fn check_gradients(parameters: &Parameters, loss: impl Fn(&Parameters, &mut 
             loss(&nudged, &mut unused)
         });
         let slope = (above - below) / (2.0 * NUDGE);
-        assert!((slope - length).abs() < 0.03 * length + 1e-3, "matrix {index}: slope {slope}, gradient {length}");
+        let rounding = 1e-3 + f32::EPSILON * above.abs() / NUDGE;
+        assert!((slope - length).abs() < 0.03 * length + rounding, "matrix {index}: slope {slope}, gradient {length}");
     }
 }
 

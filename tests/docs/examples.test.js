@@ -63,7 +63,7 @@ async function runInPage(markup, isDone = () => true) {
 function runCommand(line) {
   const command = line.replace(/^cargo run .*--bin nextsum-train --/, 'nextsum-train');
   const env = { PATH: join(ROOT, 'target/debug') + delimiter + process.env.PATH, npm_config_offline: 'true' };
-  if (/^nextsum-train .*--(corpus|vectors)\b/.test(command)) {
+  if (/^nextsum-train .*--(corpus|vectors|treebank)\b/.test(command)) {
     // These need data sets, so only their flags are checked.
     run('bash', ['-ec', `${command.replace(/ +#.*/, '')} --help`], { cwd, env });
   } else if (/\b(npx nextsum|nextsum-train) /.test(command)) {
@@ -87,6 +87,11 @@ const RUNNERS = {
     return runInPage(IMPORT_MAP + script + GIVEN.html, () => 'isDone' in globalThis);
   },
   html: (code) => runInPage(code),
+  css: (code) =>
+    runInPage(`<style>${code}</style>`, () => {
+      const rules = [...document.styleSheets[0].cssRules];
+      return rules.length > 0 && rules.every((rule) => rule instanceof CSSStyleRule && rule.style.length > 0);
+    }),
   json: (code) => JSON.parse(code),
   rust: (_, path) =>
     assert.ok(readFileSync(`${ROOT}/src/lib.rs`, 'utf8').includes(`../${path}`), 'add it as a doctest'),

@@ -10,14 +10,15 @@ import { runScript } from '../support/shell.js';
 
 const memories = watchWasmMemory();
 
-/** @param {number} rounds @param {() => void} work */
-function assertFlat(rounds, work) {
+/** @param {number} rounds @param {() => void} work @param {number} [slack] bytes that fragmentation may cost */
+function assertFlat(rounds, work, slack = 0) {
   const repeat = () => Array.from({ length: rounds }, work);
   repeat();
   const warm = memories();
   repeat();
   repeat();
-  assert.deepEqual(memories(), warm);
+  assert.equal(memories().length, warm.length);
+  memories().forEach((size, at) => assert.ok(size <= warm[at] + slack, `it grew from ${warm[at]} to ${size}`));
 }
 
 test('importing starts nothing', () => {
@@ -37,7 +38,8 @@ test('memory stays flat over every kind of call', () => {
 
 test('models need no free(), even in a loop that never yields to the collector', () => {
   const bytes = readFileSync(`${ROOT}/models/nextsum.model`);
-  assertFlat(100, () => void nextsum.summarize('One sentence.', { model: nextsum.loadModel(bytes) }));
+  // The slack is less than a single leaked model would take.
+  assertFlat(100, () => void nextsum.summarize('One sentence.', { model: nextsum.loadModel(bytes) }), bytes.length);
 });
 
 test('a call that runs out of memory says so, and the next call works', () => {

@@ -57,7 +57,7 @@ fn mistakes_are_named() {
     let desk =
         Desk::new().with("data.jsonl", tickets::json_lines(&tickets(4, 1, 1))).with("bad.txt", "pump 1 2\nfan 1\n");
     assert_says(&desk.expect(2, "train --recipe paper --out m data.jsonl").err, &["--vectors"]);
-    assert_says(&desk.error("train --vectors bad.txt --out m data.jsonl"), &["--recipe paper"]);
+    assert_says(&desk.error("train --vectors bad.txt --out m data.jsonl"), &["bad.txt", "line 2"]);
     assert_says(&desk.error("train --recipe paper --vectors gone.txt --out m data.jsonl"), &["gone.txt"]);
     assert_says(&desk.error("train --recipe paper --vectors bad.txt --out m data.jsonl"), &["bad.txt", "line 2"]);
     assert_says(&desk.error("eval --general bad.txt data.jsonl"), &["bad.txt", "nextsum-train general"]);
