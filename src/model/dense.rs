@@ -126,6 +126,25 @@ fn add(output: &mut Matrix<Fixed>, term: &Term<Matrix<Fixed>>, floor: Fixed) {
     }
 }
 
+/// Appends one group of outputs, given as each output's pairs of bytes in turn, in the order that [`multiply`] reads.
+#[inline(never)]
+fn unpack(bytes: &[[u8; 2]], steps: &[u32; LANES], packed: &mut Vec<[i16x8; 2]>) {
+    const SHIFT: u32 = STEP_BITS - WEIGHT_BITS;
+    let steps: [i32x4; 2] = cast(steps.map(|step| step.min(1 << 23)));
+    let pairs = bytes.len() / LANES;
+    packed.extend((0..pairs).map(|pair| {
+        [0, 1].map(|half| {
+            let both = |output: usize| i32::from(i16::from_le_bytes(bytes[(4 * half + output) * pairs + pair]));
+            let both = i32x4::from_array([both(0), both(1), both(2), both(3)]);
+            let scale = |signed: i32x4| {
+                let weights: i32x4 = (signed * steps[half] + (1 << (SHIFT - 1))) >> SHIFT;
+                weights.max(i32x4::splat(-0x7FFF)).min(i32x4::splat(0x7FFF))
+            };
+            cast(scale((both << 24) >> 24) & i32x4::splat(0xFFFF) | scale(both >> 8) << 16)
+        })
+    }));
+}
+
 impl TryFrom<Stored> for Dense {
     type Error = &'static str;
 
@@ -135,16 +154,9 @@ impl TryFrom<Stored> for Dense {
         if !fits || stored.weights.is_empty() || inputs.checked_mul(outputs) != Some(stored.weights.len()) {
             return Err("a layer's sizes do not match");
         }
-        let mut packed = vec![[i16x8::ZERO; 2]; inputs * outputs / (2 * LANES)];
-        let slots: &mut [[[i16; 2]; LANES]] = bytemuck::cast_slice_mut(&mut packed);
-        for (output, (bytes, &step)) in stored.weights.chunks_exact(inputs).zip(&stored.steps).enumerate() {
-            let unpack = |byte: u8| {
-                let weight = i32::from(byte as i8) * step.min(1 << 23) as i32 + (1 << (STEP_BITS - WEIGHT_BITS - 1));
-                (weight >> (STEP_BITS - WEIGHT_BITS)).clamp(-0x7FFF, 0x7FFF) as i16
-            };
-            for (slot, pair) in slots[output / LANES * inputs / 2..].iter_mut().zip(bytes.as_chunks::<2>().0) {
-                slot[output % LANES] = [unpack(pair[0]), unpack(pair[1])];
-            }
+        let mut packed = Vec::with_capacity(inputs * outputs / (2 * LANES));
+        for (bytes, steps) in stored.weights.chunks_exact(LANES * inputs).zip(stored.steps.as_chunks().0) {
+            unpack(bytes.as_chunks().0, steps, &mut packed);
         }
         Ok(Self { stored, packed })
     }

@@ -17,12 +17,17 @@ pub fn hash_word(spelling: &[u8]) -> u64 {
 pub fn hash_start(bytes: &[u8], length: usize) -> u64 {
     let (mut hash, mut at) = (0, 0);
     while at < length {
-        let bytewise = || bytes[at..].iter().rev().fold(0, |block, &byte| block << 8 | u64::from(byte));
-        let block = bytes[at..].first_chunk().map_or_else(bytewise, |&block| u64::from_le_bytes(block));
+        let block =
+            bytes[at..].first_chunk().map_or_else(|| short_block(&bytes[at..]), |&block| u64::from_le_bytes(block));
         hash = mix(hash ^ block & u64::MAX >> (64 - 8 * (length - at).min(8)));
         at += 8;
     }
     mix(hash)
+}
+
+#[inline(never)]
+fn short_block(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |block, &byte| block << 8 | u64::from(byte))
 }
 
 /// The key of two keys in order.
@@ -72,6 +77,7 @@ impl Interner {
     }
 
     #[cold]
+    #[inline(never)]
     fn grow(&mut self) {
         self.slots = vec![0; self.slots.len() * 4];
         for number in 0..self.keys.len() {

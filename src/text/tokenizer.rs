@@ -149,18 +149,25 @@ impl Tokenizer {
     #[inline]
     fn intern(&mut self) -> u32 {
         let Range { start, end } = self.spelled;
-        let onward = &self.out.spellings[start..];
-        let key = hash_start(onward, end - start);
+        let key = hash_start(&self.out.spellings[start..], end - start);
         let word = self.words.intern(key);
         if word as usize == self.out.words.len() {
-            let spelling = &onward[..end - start];
-            let stem = self.stems.intern(hash_start(onward, stem_len(spelling)));
-            let is_content = spelling.len() > 6 || !FUNCTION_WORDS.has_key(Key::of_bytes(spelling));
-            self.out.words.push(Word { key, stem, is_content, spelling: start as u32..end as u32 });
-            self.spelled.start = end;
+            self.add_word(key);
         }
         self.spelled.end = self.spelled.start;
         word
+    }
+
+    /// Keeps the word being spelled as a new distinct word.
+    #[inline(never)]
+    fn add_word(&mut self, key: u64) {
+        let Range { start, end } = self.spelled;
+        let onward = &self.out.spellings[start..];
+        let spelling = &onward[..end - start];
+        let stem = self.stems.intern(hash_start(onward, stem_len(spelling)));
+        let is_content = spelling.len() > 6 || !FUNCTION_WORDS.has_key(Key::of_bytes(spelling));
+        self.out.words.push(Word { key, stem, is_content, spelling: start as u32..end as u32 });
+        self.spelled.start = end;
     }
 }
 
