@@ -18,7 +18,7 @@ static POINTING_BEFORE_COMMA: Lexicon<16> =
 /// Words that put off a demonstrative, as in "in this way" and "one of these".
 static LEADING_UP: Lexicon<64> = Lexicon::new(
     "in with for by under at from to of on after before during through due based given using one some all many most each
-     both none",
+     both none two three several few any either neither another",
 );
 static SELF_CONTAINED: Lexicon<64> = Lexicon::new(
     "those_who those_with those_in those_of these_days so_far so_called so_many so_much instead_of in_addition_to

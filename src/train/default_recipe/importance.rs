@@ -22,7 +22,7 @@ const WIDTHS: Widths = Widths { embedding: 16, token: 32, sentence: 64 };
 const VOCABULARY_WORDS: usize = 10_000;
 /// Without a budget, training goes over the documents this many times, within the bounds below.
 const EPOCHS: usize = 10;
-const USUAL_TOKENS: [usize; 2] = [300_000, 650_000_000];
+const USUAL_TOKENS: [usize; 2] = [300_000, 550_000_000];
 /// A small budget gets smaller batches, so as to have at least this many.
 const FEWEST_BATCHES: usize = 400;
 const BATCH_TOKENS: [usize; 2] = [2_000, 24_000];

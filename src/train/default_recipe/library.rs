@@ -75,6 +75,7 @@ impl Library {
         // Most corpora have had the abstract cut out, but what users paste still has it, at the top or at the end.
         let has_room = self.is_general() && entry.words > 12 * entry.summary.tokens && entry.summary.tokens > 55;
         let (abstracted, concluded) = (has_room && chance(0.1), has_room && chance(0.02));
+        let (run_together, cut_short) = (chance(0.15), self.is_general() && chance(0.03));
         let lower_case = self.is_general() && chance(0.03);
 
         let mut document = Document::default();
@@ -101,10 +102,20 @@ impl Library {
         if concluded && !abstracted {
             document.append(&entry.abstract_);
         }
+        if cut_short {
+            // The corpora have no texts of just a few lines, but users do.
+            document.sentences.truncate(body + rng.usize(2..8));
+        }
         if lower_case {
             document.text.make_ascii_lowercase();
         }
-        vary_paragraphs(&mut document.sentences, rng);
+        if run_together {
+            // With its line breaks lost, a text has no headings or lists to tell its genre by.
+            let sentences: Vec<_> = (0..document.sentences.len()).map(|at| document.sentence(at)).collect();
+            document = text::read(&sentences.join(" "), Format::Text).unwrap_or_default();
+        } else {
+            vary_paragraphs(&mut document.sentences, rng);
+        }
         Lesson { document, summary: &entry.summary }
     }
 }
