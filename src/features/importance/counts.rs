@@ -68,7 +68,8 @@ impl<'a> Counts<'a> {
         };
         let body = Some(body_of(false)).filter(|body| !body.is_empty()).unwrap_or_else(|| body_of(true));
         let total: usize = body.iter().map(|&at| tokens.span(at as usize).len()).sum();
-        let expected_pairs = total.min(1 << 15);
+        // Growing these tables would leave holes that wasm memory never gives back.
+        let expected_pairs = total.min((1 << 15) + total / 2).min(1 << 20);
         let mut counts = Self {
             source,
             starts: vec![0],
