@@ -1,0 +1,2 @@
+export { explain, loadModel, summarize, summarizeMany } from './functions.cjs';
+export type * from './types.cjs';

@@ -1,0 +1,2 @@
+export { explain, loadModel, summarize, summarizeMany } from './functions.js';
+export type * from './types.js';
