@@ -87,7 +87,7 @@ mod tests {
         let mut source = Source::new(text::read(&text, Format::Text).unwrap(), &Hmm::default());
         source.topics = topics.into();
         let baseline = Baseline { method, source: &source, hmm: &hmm, sentences: Some(sentences) };
-        decode(&baseline, &source, &mut Rules::bare(&source)).iter().filter_map(|step| step.chosen).collect()
+        crate::decode::chosen(&decode(&baseline, &source, &mut Rules::bare(&source)))
     }
 
     #[test]

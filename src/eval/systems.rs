@@ -2,7 +2,7 @@
 
 use super::baselines::{Baseline, Method};
 use super::oracle::cosine_oracle;
-use crate::decode::{Rules, decode};
+use crate::decode::{Rules, chosen, decode};
 use crate::features::Source;
 use crate::text::{Document, count_words};
 use crate::train::Example;
@@ -62,7 +62,7 @@ impl System {
         let rules = || Rules::bare(source).until_words(limit.unwrap_or(0));
         let baseline = |method| {
             let scorer = Baseline { method, source, hmm: &model.hmm, sentences: settings.sentences };
-            decode(&scorer, source, &mut rules()).iter().filter_map(|step| step.chosen).collect()
+            chosen(&decode(&scorer, source, &mut rules()))
         };
         let chosen = match self {
             Self::NextSumL if limit.is_some() => summarizer.choose(source, rules()),
