@@ -74,7 +74,7 @@ pub fn decode(scorer: &impl Scorer, source: &Source, rules: &mut Rules) -> Vec<S
             continue;
         }
         let offered = candidates.len();
-        (0..offered).for_each(|at| candidates.extend(rules.anchor(candidates[at])..candidates[at]));
+        (0..offered).for_each(|at| candidates.extend(rules.chain(candidates[at]).skip(1)));
         let logits = scorer.score(&state, &candidates);
         let ranked = rank(rules, &candidates, &logits.sentences, offered);
         let end = match ranked.first() {
@@ -104,8 +104,8 @@ fn rank(rules: &Rules, candidates: &[usize], logits: &[f32], offered: usize) -> 
     let mut links = logits[offered..].iter();
     let mut ranked: Vec<(usize, f32)> = Vec::with_capacity(offered);
     for (&sentence, &logit) in candidates[..offered].iter().zip(logits) {
-        let anchor = rules.anchor(sentence);
-        let mean = (logit + links.by_ref().take(sentence - anchor).sum::<f32>()) / (sentence - anchor + 1) as f32;
+        let (depth, anchor) = rules.chain(sentence).enumerate().last().unwrap_or((0, sentence));
+        let mean = (logit + links.by_ref().take(depth).sum::<f32>()) / (depth + 1) as f32;
         match ranked.iter_mut().find(|entry| entry.0 == anchor) {
             Some(entry) => entry.1 = entry.1.max(mean),
             None => ranked.push((anchor, mean)),

@@ -42,10 +42,12 @@ impl Scorer for Next<'_> {
 
     fn remember(&self, memory: &mut Memory, sentence: usize) {
         self.setting.remember(&mut memory.progress, sentence);
-        // The next sentence may have been dropped for leaning on this one.
-        if let Some(is_ranked @ false) = memory.is_ranked.get_mut(sentence + 1) {
-            *is_ranked = true;
-            memory.ranking.push(sentence + 1, f32::MAX);
+        // Later sentences may have been dropped for leaning on this one.
+        let later = self.setting.source.document.sentences.iter().zip(&mut memory.is_ranked).skip(sentence + 1);
+        for (gap, (other, is_ranked)) in (1..=u8::MAX).zip(later) {
+            if other.leans_back == gap && !std::mem::replace(is_ranked, true) {
+                memory.ranking.push(sentence + usize::from(gap), f32::MAX);
+            }
         }
     }
 

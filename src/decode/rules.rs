@@ -1,14 +1,12 @@
 //! Which sentences may come next. Rules only remove candidates, or send one back to the sentence it depends on; the
 //! scorer ranks the rest.
 
-use std::ops::Range;
-
 use super::repeats::Repeats;
 use crate::Options;
 use crate::features::Source;
 use crate::text::{Document, Role, count_words, separator, utf16_len};
 
-/// The longest run of sentences, each leaning on the one before, that is taken for the sake of its last.
+/// The longest run of sentences, each leaning on an earlier one, that is taken for the sake of its last.
 const LONGEST_CHAIN: usize = 3;
 
 /// What a sentence may be forgiven. A level is used only when the one before has run out.
@@ -36,16 +34,9 @@ fn eligible(document: &Document) -> Vec<bool> {
 /// A summary's size as the ceilings count it. Kept only when there is one.
 #[derive(Clone, Copy, Default)]
 struct Size {
-    sentences: usize,
     words: usize,
     units: usize,
     is_spaced: bool,
-}
-
-impl Size {
-    fn chars(self) -> usize {
-        self.units + if self.is_spaced { self.sentences - 1 } else { 0 }
-    }
 }
 
 /// The limits on one summary, and how much of them it has used.
@@ -136,7 +127,7 @@ impl<'a> Rules<'a> {
 
     /// Forgives more, if the summary needs another sentence. Room left under a ceiling is no such need.
     pub(super) fn relax(&mut self) -> bool {
-        let is_full = || (0..self.taken.len()).any(|at| self.is_fresh(at) && !self.fits(at..at + 1));
+        let is_full = || (0..self.taken.len()).any(|at| self.is_fresh(at) && !self.fits(self.links(at).take(1)));
         if self.leniency == Leniency::Similar || self.count > 0 && (self.may_end() || is_full()) {
             return false;
         }
@@ -146,23 +137,29 @@ impl<'a> Rules<'a> {
 
     /// Whether the sentence may be taken, after any that it leans on.
     pub fn is_open(&self, sentence: usize) -> bool {
-        self.has_room_for(self.anchor(sentence)..sentence + 1)
+        self.has_room_for(self.chain(sentence))
     }
 
-    fn has_room_for(&self, chain: Range<usize>) -> bool {
+    fn has_room_for(&self, mut chain: impl Iterator<Item = usize> + Clone) -> bool {
         let room = self.exact_count.map_or(LONGEST_CHAIN, |count| (count - self.count).min(LONGEST_CHAIN));
-        chain.len() <= room && self.fits(chain.clone()) && chain.into_iter().all(|link| self.is_fresh(link))
+        chain.clone().count() <= room && self.fits(chain.clone()) && chain.all(|link| self.is_fresh(link))
     }
 
-    /// The sentence to take first for the sake of this one: itself, unless it leans on one not yet taken.
-    pub(super) fn anchor(&self, sentence: usize) -> usize {
-        let is_adrift = |at: usize| at > 0 && self.source.document.sentences[at].leans_back && !self.taken[at - 1];
-        let mut first = sentence;
-        while self.leniency == Leniency::Strict && sentence - first < LONGEST_CHAIN && is_adrift(first) {
-            first -= 1;
-        }
+    /// What has to be taken for the sake of this sentence: itself, and then back to the one to take first.
+    pub(super) fn chain(&self, sentence: usize) -> impl Iterator<Item = usize> + Clone {
+        let links = self.links(sentence).take(LONGEST_CHAIN + 1);
         let is_answer = self.answers.get(sentence) == Some(&true);
-        if is_answer && (first + 1 < sentence || !self.has_room_for(first..sentence + 1)) { sentence } else { first }
+        let stands_alone = self.leniency > Leniency::Strict
+            || is_answer && (links.clone().count() > 2 || !self.has_room_for(links.clone()));
+        self.links(sentence).take(if stands_alone { 1 } else { LONGEST_CHAIN + 1 })
+    }
+
+    /// The sentence, the one that it leans on, and so on, up to one that is already taken.
+    fn links(&self, sentence: usize) -> impl Iterator<Item = usize> + Clone {
+        std::iter::successors(Some(sentence), |&at| {
+            let anchor = at.checked_sub(self.source.document.sentences[at].leans_back.into())?;
+            (anchor < at && !self.taken[anchor]).then_some(anchor)
+        })
     }
 
     fn is_fresh(&self, sentence: usize) -> bool {
@@ -174,9 +171,11 @@ impl<'a> Rules<'a> {
             && !(self.count > 0 && self.repeats.as_ref().is_some_and(is_repeat))
     }
 
-    fn fits(&self, sentences: Range<usize>) -> bool {
-        let size = sentences.fold(self.size, |size, sentence| self.grown(size, sentence));
-        self.max_words.is_none_or(|most| size.words <= most) && self.max_chars.is_none_or(|most| size.chars() <= most)
+    fn fits(&self, sentences: impl Iterator<Item = usize>) -> bool {
+        let (size, count) =
+            sentences.fold((self.size, self.count), |(size, count), at| (self.grown(size, at), count + 1));
+        let chars = size.units + if size.is_spaced { count - 1 } else { 0 };
+        self.max_words.is_none_or(|most| size.words <= most) && self.max_chars.is_none_or(|most| chars <= most)
     }
 
     fn grown(&self, size: Size, sentence: usize) -> Size {
@@ -185,7 +184,6 @@ impl<'a> Rules<'a> {
         }
         let text = self.source.document.sentence(sentence);
         Size {
-            sentences: size.sentences + 1,
             words: size.words + count_words(text),
             units: size.units + utf16_len(text),
             is_spaced: size.is_spaced || !separator(text, text).is_empty(),

@@ -128,7 +128,7 @@ impl<'a> Setting<'a> {
             flag(outlook.position < progress.furthest),
             flag(is_chosen(at.wrapping_sub(1))),
             flag(is_chosen(at + 1)),
-            flag(sentence.leans_back),
+            flag(sentence.leans_back > 0),
             // Topics.
             self.topic_shares[usize::from(topic)] * 2.0,
             log(progress.topic_counts[usize::from(topic)] as usize).min(4.0),

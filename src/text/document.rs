@@ -26,8 +26,9 @@ pub struct Sentence {
     /// Its length by [`count_words`](super::count_words).
     pub words: u32,
     pub opens_paragraph: bool,
-    /// It opens with a pronoun or connective that needs the sentence before it.
-    pub leans_back: bool,
+    /// How many sentences back lies the one that it needs, or 0. A pronoun or connective at its start needs the one
+    /// before, and a clause of a law its lead-in.
+    pub leans_back: u8,
 }
 
 /// The sentences of one input.

@@ -17,6 +17,21 @@ fn a_sentence_comes_with_the_one_it_leans_on() {
 }
 
 #[test]
+fn a_clause_of_a_law_comes_with_its_lead_in() {
+    let law = include_str!("../samples/bylaw.txt");
+    let mut clauses = 0;
+    for count in 1..=10 {
+        let text = summarize(law, exactly(count)).text;
+        if text.contains("estimates the cost") || text.contains("identifies any structure") {
+            assert!(text.contains("shall send the council a written report that"), "{text}");
+            clauses += 1;
+        }
+        assert_eq!(text.contains("and (3)"), text.contains("identifies any structure"), "{text}");
+    }
+    assert!(clauses > 0);
+}
+
+#[test]
 fn nothing_is_said_twice() {
     let again =
         "On Tuesday the coastal town of Saltmere voted to abandon its crumbling sea wall and move 140 homes inland.";

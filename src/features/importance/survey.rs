@@ -98,7 +98,7 @@ fn sentence_features(counts: &Counts) -> Matrix<Fixed> {
                 log(total) / 2.0 - 5.0,
                 flag(is_heading) * 2.0,
                 flag(sentence.role == Role::Fragment) * 2.0,
-                flag(sentence.leans_back),
+                flag(sentence.leans_back > 0),
                 log(since_paragraph) / 2.0,
                 flag(next.is_none_or(|next| next.opens_paragraph)),
                 since_heading.map_or(0.0, |since| 3.0 / (1 + since) as f32),

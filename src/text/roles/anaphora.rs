@@ -10,11 +10,18 @@ static POINTING: Lexicon<256> = Lexicon::new(
      indeed afterwards thereafter
      in_addition in_contrast by_contrast in_turn in_other_words in_particular for_example for_instance as_a_result as_such
      on_the_other on_the_contrary even_so the_latter the_former despite_this despite_that because_of_this after_that
-     for_this_reason to_this_end in_this_case in_that_case in_doing_so both_were both_are both_have both_men taken_together",
+     for_this_reason to_this_end in_this_case in_that_case in_doing_so both_were both_are both_have both_men taken_together
+     the_same the_other the_others secondly thirdly lastly",
 );
 /// Words that are connectives only before a comma.
-static POINTING_BEFORE_COMMA: Lexicon<16> =
-    Lexicon::new("still rather further again specifically plus though together");
+static POINTING_BEFORE_COMMA: Lexicon<32> = Lexicon::new(
+    "still rather further again specifically plus though together second third fourth next finally later here",
+);
+/// Words that open a phrase of time, place or manner, which names no one for a pronoun after it to mean.
+static SETTING_THE_SCENE: Lexicon<64> = Lexicon::new(
+    "in on at by during after before since from for with without despite later last earlier now today there speaking",
+);
+static PERSONAL: Lexicon<16> = Lexicon::new("he she they his her their");
 /// Words that put off a demonstrative, as in "in this way" and "one of these".
 static LEADING_UP: Lexicon<64> = Lexicon::new(
     "in with for by under at from to of on after before during through due based given using one some all many most each
@@ -46,7 +53,10 @@ pub fn leans_back(text: &str, is_speech: bool) -> bool {
     let text = head(text, 96).trim_start_matches(['"', '\'', '“', '‘', '(', '[', ' ']);
     let (first, rest) = split_word(text);
     if !POINTING.opens(text) {
-        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first) || LEADING_UP.has(first) && soon_points(rest);
+        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first)
+            || LEADING_UP.has(first) && soon_points(rest)
+            || first == "The" && rest.split_once(" of these").is_some_and(|(word, _)| word.rfind(' ') == Some(0))
+            || SETTING_THE_SCENE.has(first) && has_pronoun_as_subject(first, rest);
     }
     let is = |word: &str| first.eq_ignore_ascii_case(word);
     // "IT", "OR" and "HE" in capitals are abbreviations, unless everything is in capitals.
@@ -64,6 +74,14 @@ pub fn leans_back(text: &str, is_speech: bool) -> bool {
         // In speech, "so" only takes the floor.
         !(is_speech && is("so"))
     }
+}
+
+/// As in "After two years in Lyon, he retired", but not "After Okoro won, he retired".
+#[inline(never)]
+fn has_pronoun_as_subject(first: &str, rest: &str) -> bool {
+    let Some((phrase, clause)) = rest.split_once(", ") else { return false };
+    let names_someone = !matches!(first, "In" | "On" | "At") && phrase.trim_start().starts_capital();
+    !names_someone && PERSONAL.has(split_word(clause).0)
 }
 
 /// Whether one of the next two words is a demonstrative that needs the sentence before.

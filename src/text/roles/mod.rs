@@ -1,6 +1,7 @@
 //! Judges what part each sentence plays, and whether it reads well alone.
 
 mod anaphora;
+mod captions;
 mod furniture;
 mod notices;
 
@@ -28,9 +29,11 @@ enum Standing {
     Loose,
 }
 
-/// The role of each unit, and whether it leans back.
+const FRAGMENT: Standing = Standing::Settled(Role::Fragment);
+
+/// The role of each unit, and how far it leans back.
 #[inline(never)]
-pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: bool) -> Vec<(Role, bool)> {
+pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: bool) -> Vec<(Role, u8)> {
     let mut standings = Vec::with_capacity(units.len());
     let mut section = furniture::Section::default();
     for group in units.chunk_by(|a, b| a.passage == b.passage) {
@@ -46,6 +49,9 @@ pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: 
         } else {
             let is_paragraph = passage.kind == BlockKind::ListItem && group.len() > 1 && words >= PARAGRAPH_WORDS;
             standings.extend(group.iter().map(|unit| match standing(sketch, unit, is_transcript) {
+                Standing::Settled(Role::Prose) if group.len() == 1 && captions::describes_a_pose(text, words) => {
+                    FRAGMENT
+                }
                 Standing::Item if is_paragraph => Standing::Settled(Role::Prose),
                 standing => standing,
             }));
@@ -58,14 +64,32 @@ pub fn judge(sketch: &str, passages: &[Passage], units: &[Unit], is_transcript: 
     if notices.iter().filter(|&&notice| is_content(&standings[notice])).count() < content {
         notices.iter().for_each(|&notice| standings[notice] = Standing::Settled(Role::Furniture));
     }
+    let back_matter = back_matter(sketch, units, &standings);
+    standings[back_matter..].fill(Standing::Settled(Role::Furniture));
     let roles = settle(units, &standings);
     let first_content = roles.iter().position(|role| matches!(role, Role::Prose | Role::Fragment)).unwrap_or(0);
     let verdict = |(index, (unit, role)): (usize, (&Unit, Role))| {
         // Run-ons are cut before their connectives, so each piece would drag in the one before.
         let can_lean = matches!(role, Role::Prose | Role::Fragment) && !unit.is_cut;
-        (role, index > first_content && can_lean && leans_back(&sketch[unit.body..unit.text.end], is_transcript))
+        let points =
+            || index > first_content && can_lean && leans_back(&sketch[unit.body..unit.text.end], is_transcript);
+        (role, unit.lead_in.map_or_else(|| u8::from(points()), |lead_in| u8::try_from(index - lead_in).unwrap_or(1)))
     };
     units.iter().zip(roles).enumerate().map(verdict).collect()
+}
+
+static BACK_MATTER: Lexicon<64> = Lexicon::new(
+    "license licence contributing contributors acknowledgements acknowledgments acknowledgement acknowledgment copyright
+     about_the_author author_contributions competing_interests conflicts_of_interest",
+);
+
+/// Where the sections start that end a document with its credits and terms. Earlier on, such a heading may well be the
+/// subject itself, as in a contract.
+#[inline(never)]
+fn back_matter(sketch: &str, units: &[Unit], standings: &[Standing]) -> usize {
+    let headings = (0..units.len()).rev().filter(|&at| standings[at] == Standing::Settled(Role::Heading));
+    let start = headings.take_while(|&at| BACK_MATTER.is_all_of(&sketch[units[at].text.clone()])).last();
+    start.filter(|&start| units[start].text.start > sketch.len() / 2).unwrap_or(units.len())
 }
 
 /// List items and loose lines count as prose in a document that is largely made of them.
@@ -125,7 +149,6 @@ static SMALL_TALK: Lexicon<256> = Lexicon::new(
 );
 
 fn standing(sketch: &str, unit: &Unit, is_transcript: bool) -> Standing {
-    const FRAGMENT: Standing = Standing::Settled(Role::Fragment);
     let text = &sketch[unit.body..unit.text.end];
     if furniture::is_furniture_sentence(text, unit.words) {
         return Standing::Settled(Role::Furniture);
@@ -134,18 +157,22 @@ fn standing(sketch: &str, unit: &Unit, is_transcript: bool) -> Standing {
         return Standing::Settled(Role::Heading);
     }
     let is_small_talk = || words(text).filter(|word| !SMALL_TALK.has(word)).nth(1).is_none();
-    if unit.is_halved || unit.ending == Ending::LeadIn || unit.words < 3 || is_transcript && is_small_talk() {
+    if unit.is_halved
+        || unit.ending == Ending::LeadIn
+        || unit.words < 3 && unit.lead_in.is_none()
+        || is_transcript && is_small_talk()
+    {
         return FRAGMENT;
     }
-    if points_at_a_picture(text) {
+    if captions::points_at_a_picture(text) || [" the.", " an.", " and.", " or."].iter().any(|end| text.ends_with(end)) {
         return FRAGMENT;
     }
-    // A clause in small letters goes on from a lead-in, and must say more to be understood without it.
-    let fewest_clause_words = if unit.is_lower_case { 16 } else { 8 };
     let is_whole = match unit.ending {
-        // Speech is broken off and taken up again, and what is long enough still makes its point.
-        _ if is_transcript => unit.words >= 12 || unit.words >= 6 && unit.ending == Ending::Stop && !unit.is_lower_case,
-        Ending::Stop | Ending::Pause if unit.is_clause && unit.words >= fewest_clause_words => true,
+        // Speech is broken off and taken up again. What is long enough still makes its point, if it gets to the end.
+        Ending::Stop if is_transcript => unit.words >= if unit.is_lower_case { 12 } else { 6 },
+        _ if is_transcript => unit.words >= 12 && unit.is_cut,
+        Ending::Stop | Ending::Pause if unit.lead_in.is_some() => true,
+        Ending::Stop | Ending::Pause if unit.is_clause && !unit.is_lower_case && unit.words >= 8 => true,
         Ending::Pause if unit.is_cut => text.ends_with(';'),
         Ending::Stop => !(unit.is_lower_case || unit.words <= 8 && is_capitalized(text)),
         _ => false,
@@ -166,17 +193,4 @@ fn is_run_in_heading(text: &str, unit: &Unit) -> bool {
         && !unit.is_lower_case
         && !words(text).any(|word| VERBS.has(word))
         && !["The ", "A ", "An ", "We ", "I "].iter().any(|article| head(text, 4).starts_with(article))
-}
-
-static PLACES_IN_A_PICTURE: Lexicon<32> =
-    Lexicon::new("pictured left right centre center above below inset far_left far_right second_left second_right");
-
-/// Whether a sentence says where in a picture someone is, which gives it away as a caption. Such a caption repeats what
-/// matters in the article, so unlike furniture it is still read.
-fn points_at_a_picture(text: &str) -> bool {
-    memchr::memchr_iter(b'(', text.as_bytes()).any(|at| {
-        let inside = head(&text[at + 1..], 24);
-        inside.starts_with("pictured")
-            || inside.split_once(')').is_some_and(|(place, _)| PLACES_IN_A_PICTURE.is_all_of(place))
-    })
 }

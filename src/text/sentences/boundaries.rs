@@ -30,7 +30,7 @@ pub struct Span {
     pub text: Range<usize>,
     /// It follows a bullet or number in mid-line.
     pub is_item: bool,
-    /// It holds half a quotation or bracket.
+    /// It holds half a quotation or bracket, or lies in the middle of a quotation.
     pub is_halved: bool,
 }
 
@@ -67,10 +67,14 @@ impl Splitter {
         }
         self.cuts.push(Cut { end: text.len(), next: text.len(), opens_item: false });
         let (mut start, mut is_item) = (0, false);
-        let pairs = &self.pairs;
+        let (pairs, source) = (&self.pairs, text);
         self.cuts.iter().filter_map(move |cut| {
             let text = start..cut.end;
-            let span = (start < cut.end).then(|| Span { is_halved: pairs.is_halved(&text), text, is_item });
+            let span = (start < cut.end).then(|| Span {
+                is_halved: pairs.is_halved(&text) || pairs.is_quoted(source, text.start),
+                text,
+                is_item,
+            });
             (start, is_item) = (cut.next, cut.opens_item);
             span
         })

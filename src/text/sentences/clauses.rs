@@ -1,23 +1,39 @@
-//! Laws and contracts spread one sentence over a lead-in and numbered clauses. This puts short ones back together.
+//! Laws and contracts spread one sentence over a lead-in and numbered clauses. This puts short ones back together, and
+//! ties each clause of a long one to its lead-in.
 
 use super::{Passage, Unit};
+use crate::text::lexicon::{last_word, split_word};
 use crate::text::openings::Marker;
 use crate::text::sketch::{Ending, Sketch};
 
+/// A lead-in takes in all its clauses up to this many words.
 const MOST_JOINED_WORDS: usize = 70;
+/// It cannot stand without its first, so for that one it may grow longer.
+const MOST_WORDS_WITH_FIRST: usize = 120;
+/// Lists are not nested deeper than this by anyone who wants to be read.
+const MOST_OPEN_LISTS: usize = 8;
 
 /// Joins each lead-in to all its clauses if they are short, or else to the first.
+#[inline(never)]
 pub fn join(sketch: &Sketch, passages: &[Passage], units: &mut Vec<Unit>) {
-    let (mut read, mut kept) = (0, 0);
+    let (mut read, mut kept, mut lists) = (0, 0, OpenLists::default());
     while read < units.len() {
         let last = last_clause(passages, units, read);
         let mut unit = units[read].clone();
-        if last > read {
-            unit.text.end = units[last].text.end;
-            unit.words = sketch.count_words(unit.text.clone());
-            unit.ending = units[last].ending;
-            unit.is_halved = units[read..=last].iter().any(|part| part.is_halved);
+        lists.read(sketch, passages, &unit, kept);
+        unit.lead_in = lists.lead_in().filter(|_| unit.is_clause && unit.is_lower_case);
+        for part in &units[read + 1..=last] {
+            lists.read(sketch, passages, part, kept);
+            unit.text.end = part.text.end;
+            unit.ending = part.ending;
+            unit.is_halved |= part.is_halved;
             unit.is_clause = true;
+        }
+        if last > read {
+            unit.words = sketch.count_words(unit.text.clone());
+        }
+        if let Some(before) = units[..kept].last_mut().filter(|_| unit.lead_in.is_some()) {
+            pass_on_conjunction(sketch, before, &mut unit);
         }
         units[kept] = unit;
         (read, kept) = (last + 1, kept + 1);
@@ -32,12 +48,11 @@ fn last_clause(passages: &[Passage], units: &[Unit], first: usize) -> usize {
     }
     let (mut words, mut last) = (units[first].words, first);
     for (index, unit) in units.iter().enumerate().skip(first + 1) {
-        let passage = &passages[unit.passage];
         words += unit.words + 1;
-        if passage.marker != Some(Marker::Clause)
+        if passages[unit.passage].marker != Some(Marker::Clause)
             || !unit.opens_passage
             || !unit.is_lower_case && unit.ending == Ending::Stop && index == first + 1
-            || words > MOST_JOINED_WORDS
+            || words > if last == first { MOST_WORDS_WITH_FIRST } else { MOST_JOINED_WORDS }
         {
             break;
         }
@@ -48,4 +63,61 @@ fn last_clause(passages: &[Passage], units: &[Unit], first: usize) -> usize {
         }
     }
     last
+}
+
+/// Gives the "and" or "or" that ends a clause to the next, so that it is only ever read before what it joins on.
+fn pass_on_conjunction(sketch: &Sketch, before: &mut Unit, clause: &mut Unit) {
+    let conjunction = last_word(&sketch.text[before.text.clone()]);
+    if before.ending == Ending::Pause && matches!(conjunction, "and" | "or") {
+        clause.text.start = before.text.end - conjunction.len();
+        before.text.end = clause.text.start - 1;
+        before.words -= 1;
+        clause.words = sketch.count_words(clause.text.clone());
+    }
+}
+
+/// The lists that the text is inside, the innermost last.
+#[derive(Default)]
+struct OpenLists {
+    /// Each one's first label, such as `1`, `A` or `i`, and the index of the unit that has its lead-in.
+    lists: Vec<(u8, usize)>,
+    /// The index of the unit before, if it ended in a lead-in.
+    promise: Option<usize>,
+}
+
+impl OpenLists {
+    /// Reads the next unit, which will be all or part of the one at `index`.
+    fn read(&mut self, sketch: &Sketch, passages: &[Passage], unit: &Unit, index: usize) {
+        let promise = std::mem::replace(&mut self.promise, (unit.ending == Ending::LeadIn).then_some(index));
+        if !unit.is_clause {
+            if unit.opens_passage && !unit.is_lower_case {
+                self.lists.clear();
+            }
+            return;
+        }
+        let marker = last_word(sketch.text[..passages[unit.passage].text.start].trim_end());
+        let label = split_word(marker.trim_start_matches('(')).0.as_bytes();
+        if let (Some(lead_in), Some(&first)) = (promise, label.first()) {
+            self.lists.truncate(MOST_OPEN_LISTS - 1);
+            self.lists.push((first, lead_in));
+        } else if let Some(depth) = self.lists.iter().rposition(|list| counts_on(list.0, label)) {
+            self.lists.truncate(depth + 1);
+        }
+    }
+
+    fn lead_in(&self) -> Option<usize> {
+        self.lists.last().map(|list| list.1)
+    }
+}
+
+/// Whether `label` could come later in a list whose first label was `first`.
+fn counts_on(first: u8, label: &[u8]) -> bool {
+    label.iter().all(|letter| match first {
+        b'i' => b"ivx".contains(letter),
+        b'I' => b"IVX".contains(letter),
+        _ => {
+            letter.is_ascii_digit() == first.is_ascii_digit()
+                && letter.is_ascii_uppercase() == first.is_ascii_uppercase()
+        }
+    })
 }

@@ -32,7 +32,9 @@ pub struct Unit {
     pub is_item: bool,
     /// It is, or takes in, a numbered clause of a legal text.
     pub is_clause: bool,
-    /// It holds half a quotation or bracket.
+    /// For such a clause that goes on from a lead-in, the index of the unit that has the lead-in.
+    pub lead_in: Option<usize>,
+    /// It holds half a quotation or bracket, or lies in the middle of a quotation.
     pub is_halved: bool,
     /// It was cut out of a run-on.
     pub is_cut: bool,
@@ -59,7 +61,7 @@ pub fn split(blocks: Blocks) -> Document {
     if sentences.is_empty() {
         // Figures or marks alone are still all that the text has to say.
         for text in sketch.blocks.iter().flat_map(|block| run_ons::cut(&sketch.text, block.text.clone())) {
-            sentences.extend(sentence(text.clone(), sketch.count_words(text), true, (Role::Furniture, false)));
+            sentences.extend(sentence(text.clone(), sketch.count_words(text), true, (Role::Furniture, 0)));
         }
     }
     Document { text: blocks.text, sentences }
@@ -76,7 +78,7 @@ pub fn keep_whole(blocks: Blocks) -> Document {
             role: Role::Prose,
             words: count_words(text) as u32,
             opens_paragraph: true,
-            leans_back: index > 0 && roles::leans_back(text, false),
+            leans_back: u8::from(index > 0 && roles::leans_back(text, false)),
         }
     };
     let sentences = blocks.blocks.iter().enumerate().map(sentence).collect();
@@ -104,6 +106,7 @@ fn units(sketch: &Sketch, passages: &[Passage]) -> Vec<Unit> {
                         is_lower_case: is_lower_case(&sketch.text[body..text.end]),
                         is_item: span.is_item || passage.kind == BlockKind::ListItem,
                         is_clause: opens_passage && passage.marker == Some(Marker::Clause),
+                        lead_in: None,
                         is_halved: span.is_halved && !is_cut,
                         is_cut,
                         text,
@@ -124,6 +127,6 @@ fn units(sketch: &Sketch, passages: &[Passage]) -> Vec<Unit> {
 
 /// Whether `text` opens with an ordinary word in small letters, unlike "iPhone" or "p53" or "os.path".
 fn is_lower_case(text: &str) -> bool {
-    let (word, rest) = split_word(head(text, 40));
+    let (word, rest) = split_word(head(text, 40).trim_start_matches(['"', '\'', ' ']));
     !word.is_empty() && word.chars().all(char::is_lowercase) && !rest.starts_with(['.', '_', '(', '-'])
 }

@@ -8,6 +8,9 @@ use crate::text::scan::{char_at, char_before, head};
 
 static ELIDED: Lexicon<32> = Lexicon::new("em til till tis twas cause cos n bout kay round s d ll re ve m t");
 
+/// Marks further apart than this many bytes more likely enclose a whole document, or were paired by mistake.
+const LONGEST_QUOTATION: usize = 1200;
+
 struct Mark {
     at: usize,
     partner: Option<usize>,
@@ -98,6 +101,15 @@ impl Pairs {
         });
         self.marks.push(Mark { at, partner });
         partner
+    }
+
+    /// Whether the place `at` is inside a quotation.
+    pub fn is_quoted(&self, text: &str, at: usize) -> bool {
+        let before = self.marks[..self.marks.partition_point(|mark| mark.at < at)].iter().rev();
+        before.take(8).any(|mark| {
+            mark.partner.is_some_and(|partner| partner > at && partner - mark.at <= LONGEST_QUOTATION)
+                && matches!(text.as_bytes()[mark.at], b'"' | b'\'')
+        })
     }
 
     /// Whether `range` holds one mark of a pair without the other.

@@ -62,6 +62,14 @@ fn mail_keeps_only_what_its_sender_wrote() {
 }
 
 #[test]
+fn credits_and_terms_are_not_prose_where_they_end_a_document() {
+    let (story, terms) = (STORY.join(" "), "You may copy this for any purpose.");
+    assert_eq!(prose(&format!("{story}\n\nContributing\n\nSend us a patch.\n\nLicense\n\n{terms}")), STORY);
+    assert_eq!(prose(&format!("License\n\n{terms}\n\nReasons\n\n{story}")), [terms, STORY[0], STORY[1]]);
+    assert_eq!(prose(&format!("{terms}\n\nLicense\n\n{story}")), [terms, STORY[0], STORY[1]]);
+}
+
+#[test]
 fn notices_are_not_prose() {
     assert_not_prose(&[
         "We use cookies to improve your visit. By continuing, you agree to this. Manage your choices below.",
@@ -85,11 +93,11 @@ fn articles_about_cookies_and_subscriptions_are_prose() {
 }
 
 #[test]
-fn lead_ins_and_half_quotations_are_fragments() {
+fn lead_ins_and_parts_of_quotations_are_fragments() {
     let speech = "We looked at every way there was of keeping the doors open for one more year. ".repeat(4);
     let input = format!("The mayor gave three reasons:\n\n'I am sorry about the pool. {speech}None of them worked.'");
-    let fragments = ["The mayor gave three reasons:", "'I am sorry about the pool.", "None of them worked.'"];
-    assert_eq!(with_role(&input, Role::Fragment), fragments);
+    assert_eq!(with_role(&input, Role::Fragment).len(), 7);
+    assert_eq!(prose(&format!("{input} {}", STORY[0])), [STORY[0]]);
     assert_eq!(prose("The swimmers' club wasn't told. Its 6\" pipe dates from the '60s.").len(), 2);
 }
 
@@ -102,13 +110,52 @@ fn list_items_are_prose_only_where_the_document_is_mostly_list() {
 }
 
 #[test]
-fn substantial_clauses_of_a_law_are_prose() {
-    let clause = "keep a light burning at the end of each pier from dusk until dawn on every day of the year;";
+fn each_clause_of_a_long_list_leans_on_its_own_lead_in() {
+    let duty = "keep a light burning at the end of each pier from dusk until dawn on every day of the year";
     let law = format!(
-        "The warden shall—\n\n{}(e) rest.",
-        ["(a)", "(b)", "(c)", "(d)"].map(|label| format!("{label} {clause}\n\n")).concat()
+        "The warden shall—\n\n(1) {duty};\n\n(2) {duty}, and also—\n\n(A) {duty};\n\n(B) {duty}, unless—\n\n\
+         (i) {duty}; or\n\n(ii) {duty};\n\n(C) {duty}; and\n\n(3) rest on Sundays.\n\nFees are due in May."
     );
-    assert_eq!(prose(&law), [&format!("The warden shall— (a) {clause}"), clause, clause, clause]);
+    let law = document(&law);
+    let expected = [
+        (format!("The warden shall— (1) {duty};"), 0),
+        (format!("{duty}, and also— (A) {duty};"), 1),
+        (format!("{duty}, unless— (i) {duty};"), 1),
+        (format!("or (ii) {duty};"), 1),
+        (format!("{duty};"), 3),
+        ("and (3) rest on Sundays.".into(), 5),
+        ("Fees are due in May.".into(), 0),
+    ];
+    let leanings = law.sentences.iter().map(|sentence| sentence.leans_back);
+    assert_eq!(
+        Vec::from_iter(texts(&law, |sentence| sentence.role == Role::Prose).into_iter().zip(leanings)),
+        expected
+    );
+}
+
+#[test]
+fn captions_are_told_from_reports_of_the_same_scene() {
+    assert_not_prose(&[
+        "Ann Lee (front) swims a last length of the pool.",
+        "The pool, pictured in 1931, was once heated by coal.",
+        "Ann Lee, left, and Bob Ray wait for the doors to open.",
+        "Mayor Ann Lee poses with swimmers outside the pool on Monday.",
+    ]);
+    for report in [
+        "Mayor Ann Lee posed with swimmers outside the pool on Monday.",
+        "Ann Lee said the roof poses for swimmers a risk that she cannot ignore.",
+        "Swimmers may turn left, right, or back at the end of a lane.",
+        "At the inquiry, pictures of the roof were shown.",
+    ] {
+        assert_eq!(prose(&format!("{}\n\n{report}", STORY[0])), [STORY[0], report]);
+    }
+}
+
+#[test]
+fn speech_that_breaks_off_is_not_prose() {
+    let whole = "Ann: The pool must close at the end of the summer season.";
+    let broken = "Bob: If we could find the money for the roof and the boilers before the";
+    assert_eq!(prose(&[whole, broken, whole, whole].join("\n\n")), [whole; 3]);
 }
 
 #[test]
@@ -121,6 +168,10 @@ fn pronouns_and_connectives_lean_back() {
         "It has six lanes.",
         "This means higher fees.",
         "As a result, fees rose.",
+        "Finally, the roof was mended.",
+        "The first of these costs most.",
+        "After two years in the job, she resigned.",
+        "In Leeds, they swim outdoors.",
     ];
     let standing = [
         "It is hard to say why.",
@@ -130,10 +181,12 @@ fn pronouns_and_connectives_lean_back() {
         "IT staff were told first.",
         "Instead of a pool, a park is planned.",
         "Hens were kept there once.",
+        "After Okoro won, he retired.",
+        "Second homes pay double.",
     ];
     let input = format!("She opened the pool in June. {} {}", leaning.join(" "), standing.join(" "));
-    assert_eq!(texts(&document(&input), |sentence| sentence.leans_back), leaning);
+    assert_eq!(texts(&document(&input), |sentence| sentence.leans_back == 1), leaning);
     let talk =
         "Ann: The pool must close.\nBob: But people love the pool.\nAnn: So we need a plan.\nBob: The plan is ready.";
-    assert_eq!(texts(&document(talk), |sentence| sentence.leans_back), ["Bob: But people love the pool."]);
+    assert_eq!(texts(&document(talk), |sentence| sentence.leans_back == 1), ["Bob: But people love the pool."]);
 }
