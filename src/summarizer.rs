@@ -61,14 +61,6 @@ impl<'model> Summarizer<'model> {
         chosen(&self.decide(Task::new(source, rules), &[]).steps)
     }
 
-    /// The sentences that a beam of `width` paths finds under the paper's rules, in document order.
-    #[cfg(feature = "train")]
-    pub(crate) fn search(&self, source: &Source, width: usize) -> Vec<usize> {
-        let is_chosen =
-            self.decide(Task { beam: Some(width), ..Task::new(source, Rules::bare(source)) }, &[]).is_chosen;
-        (0..is_chosen.len()).filter(|&at| is_chosen[at]).collect()
-    }
-
     fn read(&self, texts: &[&str]) -> Result<Vec<Document>, Error> {
         let total = |length: fn(&str) -> usize| texts.iter().map(|text| length(text)).sum::<usize>();
         if total(str::len) > MAX_INPUT_UNITS && total(utf16_len) > MAX_INPUT_UNITS {
@@ -115,13 +107,7 @@ impl<'model> Summarizer<'model> {
 
     #[inline(never)]
     fn steer(&self, scorer: &impl Scorer, task: Task) -> Decision {
-        let Task { source, mut rules, relevance, score_all, .. } = task;
-        #[cfg(feature = "train")]
-        if let Some(width) = task.beam {
-            let found = crate::decode::beam::search(scorer, source, rules, width);
-            let is_chosen = (0..source.topics.len()).map(|at| found.contains(&at)).collect();
-            return Decision { steps: Vec::new(), is_chosen, is_cut: false, scores: Vec::new() };
-        }
+        let Task { source, mut rules, relevance, score_all } = task;
         let unlimited = || Rules::new(source, &Options::default());
         let share = match self.options.length {
             Length::Short => Some(0.5),
@@ -162,21 +148,11 @@ struct Task<'a> {
     relevance: Vec<f32>,
     /// Whether to score the sentences that are not chosen too.
     score_all: bool,
-    /// How many paths to follow, in place of the greedy loop.
-    #[cfg(feature = "train")]
-    beam: Option<usize>,
 }
 
 impl<'a> Task<'a> {
     fn new(source: &'a Source, rules: Rules<'a>) -> Self {
-        Self {
-            source,
-            rules,
-            relevance: Vec::new(),
-            score_all: false,
-            #[cfg(feature = "train")]
-            beam: None,
-        }
+        Self { source, rules, relevance: Vec::new(), score_all: false }
     }
 }
 

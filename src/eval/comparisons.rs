@@ -4,12 +4,17 @@ use rayon::prelude::*;
 
 use super::oracle::cosine_oracle;
 use super::{Scores, Settings, write_up};
+use crate::Model;
+use crate::decode::beam::search;
+use crate::decode::next::Next;
+use crate::decode::paper::PaperScorer;
 use crate::decode::{Logits, Rules, Scorer, chosen, decode};
+use crate::features::importance::{Focus, forecast};
 use crate::features::{Source, State};
+use crate::model::Recipe;
 use crate::text::{self, Format};
 use crate::train::Example;
 use crate::train::general::General;
-use crate::{Model, Summarizer};
 
 /// Takes sentences in the order of scores that the summary so far does not change.
 struct Ranking(Vec<f32>);
@@ -41,9 +46,17 @@ pub fn general(general: &General, model: &Model, examples: &[Example], settings:
 
 /// Scores `model` under the paper's rules, which forbid only taking a sentence twice, with a beam of `width` paths.
 pub fn beam(model: &Model, examples: &[Example], width: usize) -> Scores {
-    let summarizer = Summarizer::with_model(model, Default::default());
     score(&format!("beam-{width}"), model, examples, |source, _| {
-        write_up(&source.document, &summarizer.search(source, width), None)
+        let rules = Rules::bare(source);
+        let mut found = match &model.recipe {
+            Recipe::Default(recipe) => {
+                let forecast = forecast(source, &recipe.importance, &Focus::default());
+                search(&Next::new(source, &forecast, &model.hmm, &recipe.chooser, &rules), source, rules, width)
+            }
+            Recipe::Paper(paper) => search(&PaperScorer::new(source, &model.hmm, paper), source, rules, width),
+        };
+        found.sort_unstable();
+        write_up(&source.document, &found, None)
     })
 }
 
