@@ -1,12 +1,12 @@
 //! The chooser's inputs: a row for each candidate, and one for End.
 
 use super::forecast::{Coverage, Forecast};
-use super::gain::Plan;
+use super::gain::{Plan, end_gain};
 use super::scale::{flag, log, push_fixed};
 use super::{Source, State};
 use crate::model::chooser::Chooser;
 use crate::model::hmm::{Hmm, MAX_TOPICS};
-use crate::model::matrix::{Fixed, Matrix, ONE};
+use crate::model::matrix::{Fixed, Matrix, ONE, to_fixed};
 
 /// The topics that have an input of their own.
 const TOPIC_INPUTS: usize = 16;
@@ -52,12 +52,6 @@ impl<'a> Setting<'a> {
         progress.furthest = progress.furthest.max(self.forecast.sentences[sentence].position);
     }
 
-    /// What a sentence with these matches is worth now, all costs counted.
-    pub fn net_gain(&self, progress: &Progress, sentence: usize, matches: [f32; 2]) -> f32 {
-        self.plan.gain(self.forecast, sentence, matches)
-            - self.plan.surcharge(self.forecast, &progress.coverage, sentence)
-    }
-
     /// A row for each of `sentences`, and a last one for End.
     pub fn rows<M>(&self, state: &State<M>, progress: &Progress, sentences: &[usize]) -> Matrix<Fixed> {
         let mut summary = Vec::new();
@@ -70,7 +64,8 @@ impl<'a> Setting<'a> {
             data.extend_from_slice(&topic);
             data.extend_from_slice(&summary);
         }
-        data.resize(data.len() + CANDIDATE_FEATURES + TOPIC_INPUTS, 0);
+        data.push(to_fixed(end_gain(self.forecast, &progress.coverage)));
+        data.resize(data.len() - 1 + CANDIDATE_FEATURES + TOPIC_INPUTS, 0);
         data.extend_from_slice(&summary);
         Matrix { data, columns: Chooser::FEATURES }
     }
@@ -104,7 +99,7 @@ impl<'a> Setting<'a> {
         let is_chosen = |at: usize| progress.is_chosen.get(at) == Some(&true);
         let step = last.map_or(0.0, |last| outlook.position - self.forecast.sentences[last].position);
         [
-            self.net_gain(progress, at, matches),
+            self.plan.gain(self.forecast, at, matches),
             // It is a sentence, not End.
             1.0,
             // Importance.

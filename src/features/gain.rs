@@ -8,13 +8,16 @@ use super::forecast::{Coverage, Forecast};
 use super::ranking::Ranking;
 
 /// What a matched stem and a matched pair are worth. Pairs say more about whether a sentence has the same news.
-const MATCH_WEIGHTS: [f32; 2] = [2.0 / 3.5, 5.0 / 3.5];
+const MATCH_WEIGHTS: [f32; 2] = [2.0 / 3.2, 4.4 / 3.2];
 /// A charge on every token. F1 alone is best at well over the human length, which readers do not want.
-const TOKEN_COST: f32 = 0.025;
-/// What a token costs on top of that for each human length by which the summary is over.
-const OVERRUN_COST: f32 = 0.1;
-/// And for lying beyond the longest sensible summary, once there is a first sentence.
-const EXCESS_COST: f32 = 0.2;
+const TOKEN_COST: f32 = 0.035;
+/// The share of the human length at which End is worth nothing. Extracts are wordier than what people write.
+const USUAL_OVERRUN: f32 = 1.2;
+/// How much End gains as the summary grows by a factor of e. Were this charged to sentences by their tokens, it would
+/// also change which of them are chosen, for the worse.
+const END_SLOPE: f32 = 12.0;
+/// About half a sentence: a summary that is only this short of its aim comes no nearer by going on.
+const SLACK_TOKENS: f32 = 10.0;
 /// The F1 that the first rehearsal assumes.
 const USUAL_F1: [f32; 2] = [0.38, 0.14];
 const REHEARSALS: usize = 2;
@@ -54,7 +57,7 @@ impl Plan {
             let gain = |sentence| self.gain(forecast, sentence, forecast.matches(&coverage, sentence));
             ranking.best(1, &mut |sentence, _| Some(gain(sentence)));
             let Some(best) = ranking.pop() else { break };
-            if step > 0 && self.exact_count.is_none() && gain(best) < self.surcharge(forecast, &coverage, best) {
+            if step > 0 && self.exact_count.is_none() && gain(best) < end_gain(forecast, &coverage) {
                 break;
             }
             forecast.cover(&mut coverage, best);
@@ -77,13 +80,10 @@ impl Plan {
         let surplus = |order: usize| MATCH_WEIGHTS[order] * (matches[order] - self.f1[order] / 2.0 * outlook.tokens);
         surplus(0) + surplus(1) - TOKEN_COST * outlook.tokens
     }
+}
 
-    /// What a sentence costs for taking the summary past the human length. Short of that length it is negative.
-    pub fn surcharge(&self, forecast: &Forecast, coverage: &Coverage, sentence: usize) -> f32 {
-        let tokens = forecast.sentences[sentence].tokens;
-        let overrun = ((coverage.tokens + tokens / 2.0) / forecast.length - 1.0).clamp(-0.3, 3.0);
-        let excess = (coverage.tokens + tokens - forecast.longest.max(coverage.tokens)).max(0.0);
-        let excess = if coverage.tokens > 0.0 { excess } else { 0.0 };
-        if self.exact_count.is_some() { 0.0 } else { OVERRUN_COST * tokens * overrun + EXCESS_COST * excess }
-    }
+/// What a sentence's gain has to beat: less than nothing while the summary is short of its aim, and more past it.
+pub fn end_gain(forecast: &Forecast, coverage: &Coverage) -> f32 {
+    let aim = (forecast.length * USUAL_OVERRUN).min(forecast.longest);
+    END_SLOPE * libm::logf((coverage.tokens + SLACK_TOKENS) / aim).max(-0.8)
 }

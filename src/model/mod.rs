@@ -47,7 +47,7 @@ impl Model {
 
     /// Whether the word with this key is in the model's vocabulary.
     pub(crate) fn knows(&self, key: u64) -> bool {
-        matches!(&self.recipe, Recipe::Default(recipe) if recipe.importance.vocabulary.row(key).is_some())
+        matches!(&self.recipe, Recipe::Default(recipe) if recipe.importance.vocabulary(importance::Table::Words).row(key).is_some())
     }
 
     /// Checks every size that inference relies on, so that no file can make it panic.

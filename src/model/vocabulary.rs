@@ -47,6 +47,12 @@ impl Vocabulary {
         self.fingerprints.len()
     }
 
+    /// The row of a table that has one more, at its end, for all unknown keys.
+    #[inline]
+    pub fn row_or_last(&self, key: u64) -> u32 {
+        self.row(key).unwrap_or(self.rows()) as u32
+    }
+
     #[inline]
     pub fn row(&self, key: u64) -> Option<usize> {
         let bucket = bucket(key, self.starts.len() - 1);

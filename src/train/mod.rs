@@ -4,6 +4,7 @@ mod classifier;
 pub mod content_model;
 pub mod data;
 pub mod default_recipe;
+mod flow;
 mod gemm;
 pub mod general;
 pub mod hmm;

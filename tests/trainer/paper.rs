@@ -46,6 +46,8 @@ fn a_paper_model_learns_what_to_take_and_when_to_end() {
     assert!(figure(of("lead"), "rouge2") < 20.0);
     assert_eq!(figure(of("general"), "words"), figure(of("lead"), "words"));
 
+    assert_says(&desk.error("train --from paper.model --out other.model train.jsonl"), &["paper recipe"]);
+
     // More sentences than the window will ever reach.
     let model = Model::from_bytes(&desk.file("paper.model")).unwrap();
     let summarizer = Summarizer::with_model(&model, Options { sentences: Some(16), ..Options::default() });

@@ -6,7 +6,7 @@ pub mod survey;
 
 use super::Source;
 use super::forecast::{Claim, Forecast, Outlook};
-use crate::model::importance::{self, Importance, Quantized, USUAL_LOG_LENGTH};
+use crate::model::importance::{self, Importance, Quantized, Table, USUAL_LOG_LENGTH};
 use crate::model::matrix::{FRACTION_BITS, Fixed, to_float};
 use counts::Counts;
 
@@ -31,7 +31,7 @@ pub fn forecast(source: &Source, network: &Importance, focus: &Focus) -> Forecas
         return forecast;
     }
     let backend = &mut Quantized(network);
-    let skim = importance::skim(backend, survey::survey(&counts, &network.vocabulary));
+    let skim = importance::skim(backend, survey::survey(&counts, network.vocabulary(Table::Words)));
     let mut ranks = Vec::with_capacity(counts.body.len());
     for (place, &at) in counts.body.iter().enumerate() {
         let (rank, span) = (to_float(skim.ranks.row(place)[0]), counts.span(place));
@@ -40,8 +40,9 @@ pub fn forecast(source: &Source, network: &Importance, focus: &Focus) -> Forecas
             Outlook { claims: 0..0, tokens: span.len() as f32, rank, place: place as u32, position };
         ranks.push(rank + RELEVANCE_IN_RANK * focus.relevance.get(at as usize).unwrap_or(&0.0));
     }
-    let listed = passage::shortlist(&counts, &ranks, passage::usual_budget(counts.token_count()), focus.fewest);
-    let (passage, keys) = passage::passage(&counts, listed);
+    let budget = passage::usual_budget(counts.token_count(), network.longest_share);
+    let listed = passage::shortlist(&counts, &ranks, budget, focus.fewest);
+    let (passage, keys) = passage::passage(&counts, listed, network.vocabulary(Table::Pairs));
     let reading = importance::read(backend, &skim, counts.body.len(), &passage);
 
     let length = libm::expf(to_float(reading.length.data[0]) + USUAL_LOG_LENGTH);

@@ -7,24 +7,34 @@ use crate::features::ranking::Ranking;
 use crate::features::scale::{log, logs};
 use crate::model::importance::Passage;
 use crate::model::matrix::{Fixed, Matrix, ONE, to_fixed};
+use crate::model::vocabulary::Vocabulary;
 
-/// How many tokens of a document to read closely: all of an article, and a falling share of anything longer.
-pub fn usual_budget(tokens: usize) -> usize {
-    const READ_WHOLE: usize = 1000;
+/// How many of a document's tokens to read closely: all of a note, and a falling share of anything longer.
+/// `longest_share` is how much of a document its summary may be, and an article is read far enough to find that much.
+pub fn usual_budget(tokens: usize, longest_share: f32) -> usize {
+    const READ_WHOLE: usize = 400;
+    const ARTICLE: usize = 1000;
     const MOST_READ: usize = 8000;
-    (READ_WHOLE + tokens.saturating_sub(READ_WHOLE) / 5).min(MOST_READ)
+    let for_summary = (tokens.min(ARTICLE) as f32 * longest_share) as usize;
+    (READ_WHOLE + tokens.saturating_sub(READ_WHOLE) / 5).max(for_summary).min(MOST_READ)
 }
 
-/// The best of the body's sentences by `ranks`, in order: enough to fill `budget` tokens, and at least `fewest`.
+/// The best of the body's sentences by `ranks`, in order: enough to fill `budget` tokens, and at least `fewest`. Each
+/// comes with the one that it leans on, without which it could not be chosen.
 pub fn shortlist(counts: &Counts, ranks: &[f32], budget: usize, fewest: usize) -> Vec<u32> {
     let mut is_listed = vec![counts.token_count() <= budget; ranks.len()];
     if counts.token_count() > budget {
         let mut ranking: Ranking = ranks.iter().copied().enumerate().collect();
         let (mut tokens, mut sentences) = (0, 0);
-        while let Some(sentence) = ranking.pop().filter(|_| tokens < budget || sentences < fewest) {
-            is_listed[sentence] = true;
-            tokens += counts.span(sentence).len();
-            sentences += 1;
+        while let Some(best) = ranking.pop().filter(|_| tokens < budget || sentences < fewest) {
+            let at = counts.body[best];
+            let anchor = at.wrapping_sub(counts.source.document.sentences[at as usize].leans_back.into());
+            for sentence in [best, counts.body.binary_search(&anchor).unwrap_or(best)] {
+                if !std::mem::replace(&mut is_listed[sentence], true) {
+                    tokens += counts.span(sentence).len();
+                    sentences += 1;
+                }
+            }
         }
     }
     (0..ranks.len() as u32).filter(|&sentence| is_listed[sentence as usize]).collect()
@@ -32,7 +42,7 @@ pub fn shortlist(counts: &Counts, ranks: &[f32], budget: usize, fewest: usize) -
 
 /// The passage made of `sentences`, and the keys of its stems followed by those of its pairs.
 #[inline(never)]
-pub fn passage(counts: &Counts, sentences: Vec<u32>) -> (Passage, Vec<u64>) {
+pub fn passage(counts: &Counts, sentences: Vec<u32>, known_pairs: &Vocabulary) -> (Passage, Vec<u64>) {
     let tokens = &counts.source.tokens;
     let total: usize = sentences.iter().map(|&sentence| counts.span(sentence as usize).len()).sum();
     let (mut stems, mut pairs) = (Renumbering::new(counts.stems.len()), Renumbering::new(counts.pairs.len()));
@@ -67,8 +77,15 @@ pub fn passage(counts: &Counts, sentences: Vec<u32>) -> (Passage, Vec<u64>) {
         token_sentences.resize(token_words.len(), row as u32);
     }
     let stem_keys = stems.originals.iter().map(|&stem| tokens.stems[stem as usize]);
-    let keys = stem_keys.chain(pairs.originals.iter().map(|&pair| counts.pair_keys.keys()[pair as usize])).collect();
+    let keys: Vec<_> =
+        stem_keys.chain(pairs.originals.iter().map(|&pair| counts.pair_keys.keys()[pair as usize])).collect();
+    let mut pair_stems = [(); 2].map(|()| vec![0; pairs.originals.len()]);
+    for (&pair, stems) in token_pairs.iter().zip(token_stems.windows(2)) {
+        (pair_stems[0][pair as usize], pair_stems[1][pair as usize]) = (stems[0], stems[1]);
+    }
     let passage = Passage {
+        pair_rows: keys[stems.originals.len()..].iter().map(|&key| known_pairs.row_or_last(key)).collect(),
+        pair_stems,
         sentences,
         tokens: Matrix { data: features.into_flattened().into_flattened(), columns: Passage::TOKEN_FEATURES },
         pairs: Matrix { data: pair_features.into_flattened(), columns: Passage::PAIR_FEATURES },

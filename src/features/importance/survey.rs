@@ -15,23 +15,45 @@ const OPENING_WORDS: usize = 4;
 
 pub fn survey<'a>(counts: &'a Counts, vocabulary: &Vocabulary) -> Survey<'a> {
     let words = &counts.source.tokens.words;
-    let (mut openings, mut headings, mut heading) = (Members::default(), Members::default(), None);
+    let (mut openings, mut headings) = (Members::default(), Members::default());
+    let (mut heading, mut sections) = (None, 0);
     for (place, &at) in counts.body.iter().enumerate() {
         counts.token_words[counts.span(place)].iter().take(OPENING_WORDS).for_each(|&word| openings.push(word, place));
         if counts.source.document.sentences[at as usize].role == Role::Heading {
             heading = Some(place as u32);
+            sections += 1;
         }
         heading.inspect(|&heading| headings.push(heading, place));
     }
     Survey {
         openings,
         headings,
-        embedding_rows: words.iter().map(|word| vocabulary.row(word.key).unwrap_or(vocabulary.rows()) as u32).collect(),
+        embedding_rows: words.iter().map(|word| vocabulary.row_or_last(word.key)).collect(),
         words: word_features(counts),
         sentences: sentence_features(counts),
+        size: size_features(counts, sections),
         token_words: &counts.token_words,
         token_sentences: &counts.token_sentences,
     }
+}
+
+/// How long the document is, and how much of that is new: what the summary's length most depends on.
+fn size_features(counts: &Counts, sections: usize) -> Matrix<Fixed> {
+    let (size, mut data) = (log(counts.token_count()), Vec::new());
+    push_fixed(
+        &mut data,
+        &[
+            size - 10.0,
+            (size - 10.0).max(0.0),
+            (size - 12.0).max(0.0),
+            (9.0 - size).max(0.0),
+            (log(counts.stems.len()) - size * 0.75 - 1.0) * 4.0,
+            (log(counts.pairs.len()) - size + 0.4) * 5.0,
+            (log(counts.body.len()) - size + 4.4) * 3.0,
+            log(sections) - 2.0,
+        ],
+    );
+    Matrix { data, columns: Survey::SIZE_FEATURES }
 }
 
 #[inline(never)]

@@ -1,11 +1,11 @@
 //! The network on integers, as users run it.
 
 use bytemuck::cast;
-use wide::{f32x4, i32x4};
+use wide::{f32x4, i16x8, i32x4};
 
-use super::{Backend, EMBEDDING_STEP, Importance, Layer};
+use super::{Backend, Importance, Layer, Table};
 use crate::model::dense::LANES;
-use crate::model::matrix::{Fixed, Matrix, Term, to_fixed};
+use crate::model::matrix::{Fixed, Matrix, ONE, Term};
 
 pub struct Quantized<'a>(pub &'a Importance);
 
@@ -16,18 +16,8 @@ impl Backend for Quantized<'_> {
         matrix
     }
 
-    fn embed(&mut self, rows: &[u32]) -> Matrix<Fixed> {
-        let (width, step) = (self.0.widths.embedding, to_fixed(EMBEDDING_STEP));
-        let mut embedded = Matrix::zeros(rows.len(), width);
-        for (values, &row) in embedded.data.chunks_exact_mut(width).zip(rows) {
-            let bytes = self.0.embeddings[row as usize * width / 2..].as_chunks::<4>().0;
-            for (values, bytes) in values.as_chunks_mut::<LANES>().0.iter_mut().zip(bytes) {
-                let bytes = i32x4::from_array(bytes.map(i32::from));
-                let halves: wide::i16x8 = cast((bytes | bytes << 12) & i32x4::splat(0x000F_000F));
-                *values = ((halves - 8) * step).to_array();
-            }
-        }
-        embedded
+    fn embed(&mut self, table: Table, rows: &[u32]) -> Matrix<Fixed> {
+        self.0.tables[table as usize].unpack(rows, table.width())
     }
 
     fn concat(&mut self, parts: &[&Matrix<Fixed>]) -> Matrix<Fixed> {
@@ -68,5 +58,24 @@ impl Backend for Quantized<'_> {
             }
         }
         means
+    }
+
+    fn flow(&mut self, gated: &Matrix<Fixed>) -> Matrix<Fixed> {
+        let (rows, vectors) = (gated.rows(), gated.columns / 2 / LANES);
+        let mut states = Matrix::zeros(rows, vectors * LANES);
+        let (inputs, outputs) = (gated.data.as_chunks::<LANES>().0, states.data.as_chunks_mut::<LANES>().0);
+        for vector in 0..vectors {
+            let mut state = i16x8::ZERO;
+            for step in 0..rows {
+                let row = if vector < vectors / 2 { step } else { rows - 1 - step };
+                let [value, gate] = [0, 1].map(|half| i16x8::from_array(inputs[(2 * row + half) * vectors + vector]));
+                // From -2 to 2 becomes a fraction of 2¹⁵.
+                let share =
+                    (gate.max(i16x8::splat(-2 * ONE)).min(i16x8::splat(2 * ONE - 1)) + 2 * ONE) * (0x2000 / ONE);
+                state = state.saturating_add(value.saturating_sub(state).mul_scale_round(share));
+                outputs[row * vectors + vector] = state.to_array();
+            }
+        }
+        states
     }
 }

@@ -98,7 +98,7 @@ fn rollout(lesson: Lesson, hmm: &Hmm, importance: &Importance, chooser: &Chooser
         let progress = &state.memory.progress;
         let features = scorer.setting.rows(&state, progress, &candidates);
         let gain = |&sentence: &usize| {
-            scorer.setting.net_gain(progress, sentence, true_matches(&forecast, &mut unmatched.clone(), sentence))
+            scorer.setting.plan.gain(&forecast, sentence, true_matches(&forecast, &mut unmatched.clone(), sentence))
         };
         let features = features.data.as_chunks::<{ Chooser::FEATURES }>().0;
         let errors: Vec<f32> = candidates.iter().zip(features).map(|(at, row)| gain(at) - to_float(row[0])).collect();

@@ -7,7 +7,7 @@ use crate::features::importance::counts::Counts;
 use crate::model::importance::USUAL_LOG_LENGTH;
 use crate::model::matrix::Matrix;
 
-const LENGTH_WEIGHT: f32 = 10.0;
+const LENGTH_WEIGHT: f32 = 16.0;
 
 /// A loss, and its gradient for the outputs that it was given.
 pub type Loss = (f32, Matrix<f32>);

@@ -12,13 +12,14 @@ mod words;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Example, content_model};
 use crate::Model;
 use crate::model::Recipe;
 use crate::model::chooser::DefaultRecipe;
 use crate::model::hmm::Hmm;
+use crate::model::importance::Table;
 use library::Library;
 
 /// How to train.
@@ -43,12 +44,21 @@ struct Start<'a> {
     knows_language: bool,
 }
 
-/// Learns from `train`, and keeps the weights that do best on `dev`. Fails only if the word vectors cannot be read.
+/// Learns from `train`, and keeps the weights that do best on `dev`. Fails if the word vectors cannot be read, or the
+/// model to start from is of another recipe.
 pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Result<Model> {
+    let start = match settings.start {
+        Some(Model { hmm, recipe: Recipe::Default(recipe) }) => Some((hmm, recipe)),
+        Some(_) => {
+            bail!("the default recipe cannot go on from a model of the paper recipe: start from another, or from none")
+        }
+        None => None,
+    };
     let (library, dev) = (Library::new(train), Library::new(dev));
-    let start = settings.start.and_then(|model| {
-        let Recipe::Default(recipe) = &model.recipe else { return None };
-        Some(Start { hmm: &model.hmm, recipe, knows_language: words::covers(&recipe.importance.vocabulary, &library) })
+    let start = start.map(|(hmm, recipe)| Start {
+        hmm,
+        recipe,
+        knows_language: words::covers(recipe.importance.vocabulary(Table::Words), &library),
     });
     let importance = importance::train(&library, &dev, start, settings)?;
     let start = start.filter(|start| start.knows_language);

@@ -2,14 +2,13 @@
 
 use fastrand::Rng;
 
-use crate::model::importance::{Backend, EMBEDDING_STEP, Importance, Layer, Widths};
+use crate::model::importance::{Backend, Embeddings, Importance, Layer, Table, Widths};
 use crate::model::matrix::{Fixed, Matrix, Term, to_float};
 use crate::model::vocabulary::Vocabulary;
+use crate::train::flow::flow;
 use crate::train::parameters::{self, Parameter, Parameters};
 use crate::train::tape::{Tape, Value};
 
-/// The whole numbers either side of zero that a weight is rounded to.
-const WEIGHT_LEVELS: u8 = 63;
 /// The layers whose results leave the network, each with the bias that it starts from.
 const OUTPUTS: [(Layer, f32); 5] = [
     (Layer::Rank, 0.0),
@@ -22,18 +21,21 @@ const OUTPUTS: [(Layer, f32); 5] = [
 /// Where the network's matrices are among its [`Parameters`].
 pub struct Network {
     widths: Widths,
-    pub vocabulary: Vocabulary,
-    pub embeddings: Parameter,
+    /// In the order of [`Table::ALL`].
+    vocabularies: [Vocabulary; 2],
+    tables: [Parameter; 2],
+    pub longest_share: f32,
     layers: Vec<parameters::Layer>,
-    /// Whether embeddings are rounded as they will be in the file, so that the network learns to live with it.
-    pub rounds_embeddings: bool,
+    /// The whole numbers either side of zero that a weight is rounded to.
+    pub weight_levels: u8,
 }
 
 impl Network {
-    pub fn random(widths: Widths, vocabulary: Vocabulary, rng: &mut Rng) -> (Self, Parameters) {
+    pub fn random(widths: Widths, vocabularies: [Vocabulary; 2], rng: &mut Rng) -> (Self, Parameters) {
         let mut parameters = Parameters::default();
-        let embeddings = parameters.random(vocabulary.rows() + 1, widths.embedding, 0.1, rng);
-        let mut random = |layer: Layer| {
+        let tables = Table::ALL
+            .map(|table| parameters.random(vocabularies[table as usize].rows() + 1, table.width(), 0.05, rng));
+        let random = |&layer: &Layer| {
             let (inputs, outputs) = layer.shape(widths);
             let added = parameters.layer(inputs, outputs, rng);
             let output = OUTPUTS.iter().find(|output| output.0 == layer);
@@ -42,47 +44,68 @@ impl Network {
             parameters[added.bias].data.fill(output.map_or(0.0, |output| output.1));
             added
         };
-        let layers = Layer::ALL.map(&mut random).to_vec();
-        (Self { widths, vocabulary, embeddings, layers, rounds_embeddings: true }, parameters)
+        let layers = Layer::ALL.iter().map(random).collect();
+        (Self { widths, vocabularies, tables, longest_share: 1.0, layers, weight_levels: 127 }, parameters)
     }
 
-    /// Starts from trained weights. Every word of a `new_vocabulary` starts as the unknown word.
-    pub fn resume(start: &Importance, new_vocabulary: Option<Vocabulary>) -> (Self, Parameters) {
-        let halves = start.embeddings.iter().flat_map(|byte| [byte & 15, byte >> 4]);
-        let data = halves.map(|half| (f32::from(half) - 8.0) * EMBEDDING_STEP).collect();
-        let mut table = Matrix { data, columns: start.widths.embedding };
-        if let Some(vocabulary) = &new_vocabulary {
-            table.data = table.row(start.vocabulary.rows()).repeat(vocabulary.rows() + 1);
-        }
+    /// Starts from trained weights. Every entry of `new_vocabularies` starts as the unknown one.
+    pub fn resume(start: &Importance, new_vocabularies: Option<[Vocabulary; 2]>) -> (Self, Parameters) {
         let mut parameters = Parameters::default();
-        let embeddings = parameters.add(table);
+        let tables = Table::ALL.map(|table| {
+            let Embeddings { vocabulary, values } = &start.tables[table as usize];
+            let halves = values.iter().flat_map(|byte| [byte & 15, byte >> 4]);
+            let data = halves.map(|half| (f32::from(half) - 8.0) * Embeddings::STEP).collect();
+            let mut matrix = Matrix { data, columns: table.width() };
+            if let Some(new) = &new_vocabularies {
+                matrix.data = matrix.row(vocabulary.rows()).repeat(new[table as usize].rows() + 1);
+            }
+            parameters.add(matrix)
+        });
         let layers = start.layers.iter().map(|dense| parameters.resume(dense)).collect();
-        let vocabulary = new_vocabulary.unwrap_or_else(|| start.vocabulary.clone());
-        (Self { widths: start.widths, vocabulary, embeddings, layers, rounds_embeddings: true }, parameters)
+        let vocabularies = new_vocabularies.unwrap_or_else(|| Table::ALL.map(|table| start.vocabulary(table).clone()));
+        let Importance { widths, longest_share, .. } = *start;
+        (Self { widths, vocabularies, tables, longest_share, layers, weight_levels: 127 }, parameters)
     }
 
-    pub fn quantize(&self, parameters: &Parameters, longest_share: f32) -> Importance {
+    pub fn vocabulary(&self, table: Table) -> &Vocabulary {
+        &self.vocabularies[table as usize]
+    }
+
+    pub fn table(&self, table: Table) -> Parameter {
+        self.tables[table as usize]
+    }
+
+    pub fn quantize(&self, parameters: &Parameters) -> Importance {
         let pack = |[low, high]: &[f32; 2]| (level(*low) + 8.0) as u8 | ((level(*high) + 8.0) as u8) << 4;
+        let embeddings = |table| Embeddings {
+            vocabulary: self.vocabulary(table).clone(),
+            values: parameters[self.table(table)].data.as_chunks().0.iter().map(pack).collect(),
+        };
         Importance {
             widths: self.widths,
-            vocabulary: self.vocabulary.clone(),
-            embeddings: parameters[self.embeddings].data.as_chunks().0.iter().map(pack).collect(),
-            layers: self.layers.iter().map(|&layer| parameters.quantize(layer, WEIGHT_LEVELS)).collect(),
-            longest_share,
+            tables: Table::ALL.map(embeddings),
+            layers: self.layers.iter().map(|&layer| parameters.quantize(layer, self.weight_levels)).collect(),
+            longest_share: self.longest_share,
         }
+    }
+
+    /// The parameters as they will be in the file. Training takes its gradients there, so that the network learns to live
+    /// with the rounding.
+    pub fn rounded(&self, parameters: &Parameters) -> Parameters {
+        Self::resume(&self.quantize(parameters), None).1
     }
 
     /// The weights of the layers that are not outputs.
     pub fn hidden_weights(&self) -> Vec<Parameter> {
-        let is_hidden = |layer: &Layer| OUTPUTS.iter().all(|output| output.0 != *layer);
-        Layer::ALL.into_iter().filter(is_hidden).map(|layer| self.layers[layer as usize].weights).collect()
+        let is_hidden = |layer: &&Layer| OUTPUTS.iter().all(|output| output.0 != **layer);
+        Layer::ALL.iter().filter(is_hidden).map(|&layer| self.layers[layer as usize].weights).collect()
     }
 }
 
 /// The stored value nearest to an embedding's.
 fn level(value: f32) -> f32 {
     // Adding and taking away 1.5 · 2²³ rounds to a whole number, and is far quicker than `round`.
-    ((value / EMBEDDING_STEP).clamp(-8.0, 7.0) + 12_582_912.0) - 12_582_912.0
+    ((value / Embeddings::STEP).clamp(-8.0, 7.0) + 12_582_912.0) - 12_582_912.0
 }
 
 pub struct OnTape<'a> {
@@ -97,13 +120,8 @@ impl Backend for OnTape<'_> {
         self.tape.input(matrix.map(to_float))
     }
 
-    fn embed(&mut self, rows: &[u32]) -> Value {
-        let exact = self.tape.embed(self.network.embeddings, rows.to_vec());
-        if self.network.rounds_embeddings {
-            self.tape.map(exact, |value| level(value) * EMBEDDING_STEP, |_| 1.0)
-        } else {
-            exact
-        }
+    fn embed(&mut self, table: Table, rows: &[u32]) -> Value {
+        self.tape.embed(self.network.table(table), rows.to_vec())
     }
 
     fn concat(&mut self, parts: &[&Value]) -> Value {
@@ -117,5 +135,9 @@ impl Backend for OnTape<'_> {
     fn mean(&mut self, members: Term<Value>, groups: &[u32], count: usize) -> Value {
         let pairs = groups.iter().enumerate().map(|(member, &group)| (members.row_for(member) as u32, group));
         self.tape.mean(*members.value, pairs.collect(), count)
+    }
+
+    fn flow(&mut self, gated: &Value) -> Value {
+        flow(&mut self.tape, *gated)
     }
 }

@@ -9,7 +9,8 @@ use crate::features::Source;
 use crate::features::importance::counts::Counts;
 use crate::features::importance::passage::{passage, shortlist, usual_budget};
 use crate::features::importance::survey::survey;
-use crate::model::importance;
+use crate::model::importance::{self, Table};
+use crate::model::vocabulary::Vocabulary;
 use crate::train::parameters::Parameters;
 use crate::train::tape::Tape;
 
@@ -17,7 +18,7 @@ use crate::train::tape::Tape;
 const PAIR_WEIGHT: f32 = 1.5;
 const RANK_WEIGHT: f32 = 0.3;
 const WORTH_WEIGHT: f32 = 0.5;
-/// The share of words that are made unknown.
+/// The share of words and pairs that are made unknown.
 const WORD_DROPOUT: f32 = 0.1;
 /// The share of a general model's documents in which every word is, as in another language.
 const FOREIGN_SHARE: f32 = 0.04;
@@ -34,6 +35,10 @@ impl Noise {
     pub fn new(is_general: bool, mut rng: Rng) -> Self {
         Self { hidden_share: if is_general && rng.f32() < FOREIGN_SHARE { 1.0 } else { WORD_DROPOUT }, rng }
     }
+
+    fn hide(&mut self, rows: &mut [u32], vocabulary: &Vocabulary) {
+        rows.iter_mut().filter(|_| self.rng.f32() < self.hidden_share).for_each(|row| *row = vocabulary.rows() as u32);
+    }
 }
 
 /// One document's loss. In training, its gradient is added to the given ones.
@@ -48,16 +53,20 @@ pub fn loss(
     if counts.body.is_empty() {
         return 0.0;
     }
-    let mut inputs = survey(&counts, &network.vocabulary);
+    let [known_words, known_pairs] = Table::ALL.map(|table| network.vocabulary(table));
+    let mut inputs = survey(&counts, known_words);
     if let Some((noise, _)) = &mut training {
-        let hidden = inputs.embedding_rows.iter_mut().filter(|_| noise.rng.f32() < noise.hidden_share);
-        hidden.for_each(|row| *row = network.vocabulary.rows() as u32);
+        noise.hide(&mut inputs.embedding_rows, known_words);
     }
     let mut net = OnTape { network, tape: Tape::new(parameters) };
     let skim = importance::skim(&mut net, inputs);
     let mut jitter = || training.as_mut().map_or(0.0, |(noise, _)| noise.rng.f32() * RANK_JITTER);
     let ranks: Vec<f32> = (0..counts.body.len()).map(|at| net.tape.get(skim.ranks).row(at)[0] + jitter()).collect();
-    let (passage, keys) = passage(&counts, shortlist(&counts, &ranks, usual_budget(counts.token_count()), 0));
+    let listed = shortlist(&counts, &ranks, usual_budget(counts.token_count(), network.longest_share), 0);
+    let (mut passage, keys) = passage(&counts, listed, known_pairs);
+    if let Some((noise, _)) = &mut training {
+        noise.hide(&mut passage.pair_rows, known_pairs);
+    }
     let reading = importance::read(&mut net, &skim, counts.body.len(), &passage);
 
     let stems = occurrences(&passage.token_stems, passage.stem_count);
@@ -111,10 +120,11 @@ mod tests {
 
     #[test]
     fn the_whole_networks_gradients_match_finite_differences() {
-        let (mut network, parameters) =
-            Network::random(shipped().widths, shipped().vocabulary.clone(), &mut Rng::with_seed(1));
-        // Rounding has no slope to measure.
-        network.rounds_embeddings = false;
+        let (network, parameters) = Network::random(
+            shipped().widths,
+            Table::ALL.map(|table| shipped().vocabulary(table).clone()),
+            &mut Rng::with_seed(1),
+        );
         let mut document = document();
         document.sentences.truncate(7);
         let summary = HumanSummary::new(&format!("{} {}", document.sentence(3), document.sentence(5)));
@@ -128,26 +138,23 @@ mod tests {
     fn outputs<B: Backend>(net: &mut B) -> [B::Value; 3] {
         let source = Source::without_topics(document());
         let counts = Counts::new(&source);
-        let skim = importance::skim(net, survey(&counts, &shipped().vocabulary));
-        let (passage, _) = passage(&counts, (0..counts.body.len() as u32).collect());
+        let skim = importance::skim(net, survey(&counts, shipped().vocabulary(Table::Words)));
+        let (passage, _) =
+            passage(&counts, (0..counts.body.len() as u32).collect(), shipped().vocabulary(Table::Pairs));
         let reading = importance::read(net, &skim, counts.body.len(), &passage);
         [reading.stems, reading.pairs, reading.length]
     }
 
     #[test]
     fn quantized_scores_match_float_ones() {
-        let (network, mut parameters) = Network::resume(shipped(), None);
-        // Off the grid of stored values, as weights are in training.
-        let mut rng = Rng::with_seed(1);
-        let weights = parameters.matrices.iter_mut().flat_map(|matrix| &mut matrix.data);
-        weights.for_each(|weight| *weight *= 0.97 + 0.06 * rng.f32());
+        let (network, parameters) = Network::resume(shipped(), None);
         let mut floats = OnTape { network: &network, tape: Tape::new(&parameters) };
-        let actual = outputs(&mut Quantized(&network.quantize(&parameters, 1.0)));
+        let actual = outputs(&mut Quantized(shipped()));
         for (expected, actual) in outputs(&mut floats).into_iter().zip(actual) {
             let errors =
                 (0..actual.rows()).map(|row| to_float(actual.row(row)[0]) - floats.tape.get(expected).row(row)[0]);
             let mean = errors.map(f32::abs).sum::<f32>() / actual.rows() as f32;
-            assert!(mean < 0.08, "logits are off by {mean} on average");
+            assert!(mean < 0.03, "logits are off by {mean} on average");
         }
     }
 }

@@ -19,7 +19,7 @@ const BATCHES_PER_STEP: usize = 4;
 const VECTOR_SCALE: f32 = 0.1;
 
 pub struct Projection {
-    /// For each row of the table, its word's vector or zeros.
+    /// For each row of the table, its word's vector or zeros, and then how rare the word is.
     vectors: Matrix<f32>,
     /// The rows that also have values of their own: the commonest words, and those with no vector.
     free_rows: Vec<usize>,
@@ -34,13 +34,14 @@ pub struct Projection {
 impl Projection {
     /// `words` are the keys of `vocabulary`, the commonest first.
     pub fn new(source: &WordVectors, words: &[u64], vocabulary: &Vocabulary, width: usize, rng: &mut Rng) -> Self {
-        let mut vectors = Matrix::zeros(vocabulary.rows() + 1, source.width());
+        let mut vectors = Matrix::zeros(vocabulary.rows() + 1, source.width() + 1);
         let mut free_rows = vec![vocabulary.rows()];
         let mut mean = vec![0.0; source.width()];
         words.iter().for_each(|&key| _ = source.add(key, 1.0 / words.len() as f32, &mut mean));
         for (rank, &key) in words.iter().enumerate() {
             let row = vocabulary.row(key).expect("the vocabulary is of these words");
-            let vector = vectors.row_mut(row);
+            let (vector, rarity) = vectors.row_mut(row).split_at_mut(source.width());
+            rarity[0] = ((rank as f32 + 10.0).ln() - 8.0) * 0.6;
             let is_known = source.add(key, 1.0, vector);
             if is_known {
                 add_scaled(vector, &mean, -1.0);
@@ -52,7 +53,7 @@ impl Projection {
             }
         }
         let mut parameters = Parameters::default();
-        let map = parameters.random(source.width(), width, 0.2, rng);
+        let map = parameters.random(vectors.columns, width, 0.2, rng);
         let own = parameters.add(Matrix::zeros(free_rows.len(), width));
         let (adam, table_gradient) = (Adam::new(&parameters, 0.05), Matrix::zeros(vectors.rows(), width));
         Self { vectors, free_rows, parameters, map, own, adam, table_gradient, batches: 0 }

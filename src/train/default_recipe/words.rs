@@ -1,30 +1,46 @@
-//! Chooses the words that get an embedding.
+//! Chooses the words, and the pairs of stems, that get an embedding.
 
 use std::collections::HashMap;
 
 use rayon::prelude::*;
 
 use super::library::Library;
+use crate::model::importance::Table;
 use crate::model::vocabulary::Vocabulary;
-use crate::text::Tokens;
+use crate::text::{Interner, Tokens, pair_key};
 
-/// A word must be in this many documents for its embedding to mean anything.
-const FEWEST_DOCUMENTS: u32 = 3;
 const SAMPLED_DOCUMENTS: usize = 30_000;
+/// Pairs are many, and the common ones show in a document's first so many tokens.
+const TOKENS_FOR_PAIRS: usize = 600;
 
-/// The `size` words that are in the most documents, with the genres weighted as in training.
-pub fn choose(library: &Library, size: usize) -> Vec<u64> {
+/// The keys that are in the most documents, the commonest first, with the genres weighted as in training.
+pub fn choose(library: &Library, table: Table) -> Vec<u64> {
+    // An embedding must be met in some documents to mean anything, and a pair has no word vector to start from.
+    let (size, fewest_documents) = match table {
+        Table::Words => (8000, 3),
+        Table::Pairs => (3000, 20),
+    };
     let sample: Vec<_> = library.order(0).take(library.entries.len().min(SAMPLED_DOCUMENTS)).collect();
-    let keys_of =
-        |&index: &usize| Tokens::new(&library.entries[index].document).words.iter().map(|word| word.key).collect();
+    let keys_of = |&index: &usize| distinct_keys(&Tokens::new(&library.entries[index].document), table);
     let mut documents = HashMap::<u64, u32>::new();
     for batch in sample.chunks(1024) {
         let keys: Vec<Vec<u64>> = batch.par_iter().map(keys_of).collect();
         keys.into_iter().flatten().for_each(|key| *documents.entry(key).or_default() += 1);
     }
-    let mut ranked: Vec<_> = documents.into_iter().filter(|word| word.1 >= FEWEST_DOCUMENTS).collect();
+    let mut ranked: Vec<_> = documents.into_iter().filter(|entry| entry.1 >= fewest_documents).collect();
     ranked.sort_unstable_by_key(|&(key, documents)| (std::cmp::Reverse(documents), key));
-    ranked.iter().take(size).map(|word| word.0).collect()
+    ranked.iter().take(size).map(|entry| entry.0).collect()
+}
+
+fn distinct_keys(tokens: &Tokens, table: Table) -> Vec<u64> {
+    if table == Table::Words {
+        return tokens.words.iter().map(|word| word.key).collect();
+    }
+    let (mut pairs, stem) =
+        (Interner::with_capacity(TOKENS_FOR_PAIRS), |token| tokens.stems[tokens.stem(token) as usize]);
+    let adjacent = (0..tokens.sentence_count()).flat_map(|sentence| tokens.sentence(sentence).windows(2));
+    adjacent.take(TOKENS_FOR_PAIRS).for_each(|pair| _ = pairs.intern(pair_key(stem(pair[0]), stem(pair[1]))));
+    pairs.into_keys()
 }
 
 /// Whether the vocabulary is of the documents' language. English text of any kind has well over two thirds of its

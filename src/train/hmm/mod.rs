@@ -20,7 +20,7 @@ const MOST_ROUNDS: usize = 20;
 /// The rounds end once fewer than one sentence in so many changes its topic.
 const SETTLED: usize = 200;
 
-/// The size of a content model. The defaults give one that gzips to about 25 kB.
+/// The size of a content model. The defaults give one that gzips to about 18 kB.
 #[derive(Debug, Clone)]
 pub struct Settings {
     /// From 1 to 32.
@@ -39,7 +39,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { topics: 16, seed: 0, words: 1800, pairs: 400, coarseness: 0.75, tokens: 4_000_000 }
+        Self { topics: 16, seed: 0, words: 1250, pairs: 300, coarseness: 0.75, tokens: 4_000_000 }
     }
 }
 
