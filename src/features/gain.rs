@@ -12,12 +12,11 @@ const MATCH_WEIGHTS: [f32; 2] = [2.0 / 3.2, 4.4 / 3.2];
 /// A charge on every token. F1 alone is best at well over the human length, which readers do not want.
 const TOKEN_COST: f32 = 0.035;
 /// The share of the human length at which End is worth nothing. Extracts are wordier than what people write.
-const USUAL_OVERRUN: f32 = 1.2;
+const USUAL_OVERRUN: f32 = 1.17;
 /// How much End gains as the summary grows by a factor of e. Were this charged to sentences by their tokens, it would
 /// also change which of them are chosen, for the worse.
 const END_SLOPE: f32 = 12.0;
-/// About half a sentence: a summary that is only this short of its aim comes no nearer by going on.
-const SLACK_TOKENS: f32 = 10.0;
+const SENTENCE_TOKENS: f32 = 20.0;
 /// The F1 that the first rehearsal assumes.
 const USUAL_F1: [f32; 2] = [0.38, 0.14];
 const REHEARSALS: usize = 2;
@@ -77,13 +76,21 @@ impl Plan {
         if outlook.claims.is_empty() {
             return UNREAD_GAIN + outlook.rank.min(3.0);
         }
-        let surplus = |order: usize| MATCH_WEIGHTS[order] * (matches[order] - self.f1[order] / 2.0 * outlook.tokens);
-        surplus(0) + surplus(1) - TOKEN_COST * outlook.tokens
+        let gain = worth(matches) - (worth(self.f1) / 2.0 + TOKEN_COST) * outlook.tokens;
+        // A loss is taken only to fill out a length. The least loss a token does that best; the least in all would
+        // fill it with the shortest sentences, which say nothing.
+        if gain < 0.0 && self.exact_count.is_none() { gain * SENTENCE_TOKENS / outlook.tokens } else { gain }
     }
+}
+
+/// Matches of stems and of pairs as one figure.
+pub fn worth(matches: [f32; 2]) -> f32 {
+    MATCH_WEIGHTS[0] * matches[0] + MATCH_WEIGHTS[1] * matches[1]
 }
 
 /// What a sentence's gain has to beat: less than nothing while the summary is short of its aim, and more past it.
 pub fn end_gain(forecast: &Forecast, coverage: &Coverage) -> f32 {
     let aim = (forecast.length * USUAL_OVERRUN).min(forecast.longest);
-    END_SLOPE * libm::logf((coverage.tokens + SLACK_TOKENS) / aim).max(-0.8)
+    // A summary that is only half a sentence short comes no nearer by going on.
+    END_SLOPE * libm::logf((coverage.tokens + SENTENCE_TOKENS / 2.0) / aim).max(-0.8)
 }

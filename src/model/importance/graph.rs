@@ -17,6 +17,8 @@ pub trait Backend {
     fn dense(&mut self, layer: Layer, input: &Self::Value, terms: &[Term<Self::Value>], relu: bool) -> Self::Value;
     /// The mean of each of `count` groups. Member `i` is in `groups[i]`, and is the row that `members` gives for `i`.
     fn mean(&mut self, members: Term<Self::Value>, groups: &[u32], count: usize) -> Self::Value;
+    /// The given rows of `value`.
+    fn pick(&mut self, value: &Self::Value, rows: &[u32]) -> Self::Value;
     /// A gated recurrence over the rows (minGRU: Feng et al., 2024). The first half of a row is values and the second
     /// their gates. At each row the state moves `gate / 4 + 1 / 2` of the way to the value, but no less than none and no
     /// more than all. The first half of the state runs down the rows, and the second half up.
@@ -50,10 +52,6 @@ fn by<'a, Value>(value: &'a Value, rows: &'a [u32]) -> Term<'a, Value> {
     Term { value, rows: Some(rows) }
 }
 
-fn pick<B: Backend>(net: &mut B, value: &B::Value, rows: &[u32]) -> B::Value {
-    net.mean(by(value, rows), &Vec::from_iter(0..rows.len() as u32), rows.len())
-}
-
 /// Each sentence, told of all those before it and after it.
 fn in_flow<B: Backend>(net: &mut B, [gating, joining]: [Layer; 2], sentences: &B::Value) -> B::Value {
     let gated = net.dense(gating, sentences, &[], false);
@@ -85,7 +83,7 @@ pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, pas
     let everywhere = vec![0; surveyed.max(*stem_count)];
 
     // Each token, in its sentence and between its neighbours.
-    let gists = pick(net, &skim.gists, &passage.sentences);
+    let gists = net.pick(&skim.gists, &passage.sentences);
     let setting = net.dense(Layer::GistToToken, &gists, &[], false);
     let tokens = net.input(passage.tokens.clone());
     let tokens = net.dense(Layer::Token, &tokens, &[by(&skim.words, token_words), by(&setting, token_sentences)], true);
@@ -120,7 +118,7 @@ pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, pas
     let placed = net.mean(each(&placed), token_pairs, passage.pairs.rows());
     let (counted, embedded) = (net.input(passage.pairs.clone()), net.embed(Table::Pairs, &passage.pair_rows));
     let halves = net.dense(Layer::StemToPair, &stems, &[], false);
-    let [first, second] = passage.pair_stems.each_ref().map(|stems| pick(net, &halves, stems));
+    let [first, second] = passage.pair_stems.each_ref().map(|stems| net.pick(&halves, stems));
     let pairs = net.concat(&[&placed, &counted, &embedded, &first, &second]);
     let pairs = net.dense(Layer::PairHidden, &pairs, &[], true);
 

@@ -60,6 +60,12 @@ impl Backend for Quantized<'_> {
         means
     }
 
+    fn pick(&mut self, value: &Matrix<Fixed>, rows: &[u32]) -> Matrix<Fixed> {
+        let mut data: Vec<[Fixed; LANES]> = Vec::with_capacity(rows.len() * value.columns / LANES);
+        rows.iter().flat_map(|&row| value.row(row as usize).as_chunks().0).for_each(|&vector| data.push(vector));
+        Matrix { data: data.into_flattened(), columns: value.columns }
+    }
+
     fn flow(&mut self, gated: &Matrix<Fixed>) -> Matrix<Fixed> {
         let (rows, vectors) = (gated.rows(), gated.columns / 2 / LANES);
         let mut states = Matrix::zeros(rows, vectors * LANES);

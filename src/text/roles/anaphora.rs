@@ -14,9 +14,8 @@ static POINTING: Lexicon<256> = Lexicon::new(
      the_same the_other the_others secondly thirdly lastly",
 );
 /// Words that are connectives only before a comma.
-static POINTING_BEFORE_COMMA: Lexicon<32> = Lexicon::new(
-    "still rather further again specifically plus though together second third fourth next finally later here",
-);
+static POINTING_BEFORE_COMMA: Lexicon<32> =
+    Lexicon::new("still rather further again specifically plus though together second third fourth next finally later");
 /// Words that open a phrase of time, place or manner, which names no one for a pronoun after it to mean.
 static SETTING_THE_SCENE: Lexicon<64> = Lexicon::new(
     "in on at by during after before since from for with without despite later last earlier now today there speaking",

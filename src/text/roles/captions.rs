@@ -8,7 +8,7 @@ const MOST_CAPTION_WORDS: usize = 35;
 
 static PLACES_IN_A_PICTURE: Lexicon<64> = Lexicon::new(
     "left right centre center above below inset front back rear top bottom middle main circled far_left far_right
-     second_left second_right third_left third_right top_left top_right bottom_left bottom_right",
+     second_left second_right third_left third_right top_left top_right bottom_left bottom_right left_and_right",
 );
 static PICTURED: Lexicon<16> = Lexicon::new("pictured seen_here shown_here file_photo file_picture stock_image");
 /// What people are caught doing by a camera. News tells of the same in the past tense.

@@ -71,7 +71,7 @@ impl Splitter {
         self.cuts.iter().filter_map(move |cut| {
             let text = start..cut.end;
             let span = (start < cut.end).then(|| Span {
-                is_halved: pairs.is_halved(&text) || pairs.is_quoted(source, text.start),
+                is_halved: pairs.is_halved(source, &text) || pairs.is_quoted(source, text.start),
                 text,
                 is_item,
             });

@@ -113,9 +113,21 @@ impl Pairs {
     }
 
     /// Whether `range` holds one mark of a pair without the other.
-    pub fn is_halved(&self, range: &Range<usize>) -> bool {
+    pub fn is_halved(&self, text: &str, range: &Range<usize>) -> bool {
         let first = self.marks.partition_point(|mark| mark.at < range.start);
         let mut inside = self.marks[first..].iter().take_while(|mark| mark.at < range.end);
-        inside.any(|mark| !mark.partner.is_some_and(|partner| range.contains(&partner)))
+        inside.any(|mark| match mark.partner {
+            Some(partner) => !range.contains(&partner),
+            None => text.as_bytes()[mark.at] != b'\'' || !is_only_misspaced(&text[range.clone()]),
+        })
     }
+}
+
+/// Whether a sentence has just two single quotes outside its words, which then enclose something however they are spaced.
+#[inline(never)]
+fn is_only_misspaced(sentence: &str) -> bool {
+    let is_in_word =
+        |at: usize| char_before(sentence, at).is_alphanumeric() && char_at(sentence, at + 1).is_alphanumeric();
+    let mut quotes = memchr::memchr_iter(b'\'', sentence.as_bytes()).filter(|&at| !is_in_word(at));
+    matches!([(); 3].map(|()| quotes.next()), [Some(open), Some(close), None] if open > 0 && close - open <= 80 && !sentence[open..close].contains(':'))
 }

@@ -11,6 +11,7 @@ use crate::decode::next::Next;
 use crate::decode::{Rules, Scorer, chosen, decode};
 use crate::features::Source;
 use crate::features::forecast::Forecast;
+use crate::features::gain::worth;
 use crate::features::importance::{Focus, forecast};
 use crate::model::chooser::Chooser;
 use crate::model::dense::LANES;
@@ -28,6 +29,8 @@ const DOCUMENTS_PER_ROUND: usize = 15_000;
 const BATCH_ROWS: usize = 1024;
 /// With far fewer documents than this, corrections would be mostly noise, so the chooser is barely moved.
 const DOCUMENTS_FOR_TRUST: f32 = 3000.0;
+/// The share of each error that is taught. The errors are mostly chance, and learning them in full made summaries worse.
+const TAUGHT_SHARE: f32 = 0.3;
 
 /// A candidate's features, and how far its true gain was above the expected one.
 type Row = ([Fixed; Chooser::FEATURES], f32);
@@ -97,15 +100,18 @@ fn rollout(lesson: Lesson, hmm: &Hmm, importance: &Importance, chooser: &Chooser
         candidates.retain(|&sentence| !forecast.claims(sentence).is_empty());
         let progress = &state.memory.progress;
         let features = scorer.setting.rows(&state, progress, &candidates);
-        let gain = |&sentence: &usize| {
-            scorer.setting.plan.gain(&forecast, sentence, true_matches(&forecast, &mut unmatched.clone(), sentence))
+        let error = |&sentence: &usize| {
+            worth(true_matches(&forecast, &mut unmatched.clone(), sentence))
+                - worth(forecast.matches(&progress.coverage, sentence))
         };
         let features = features.data.as_chunks::<{ Chooser::FEATURES }>().0;
-        let errors: Vec<f32> = candidates.iter().zip(features).map(|(at, row)| gain(at) - to_float(row[0])).collect();
+        let errors: Vec<f32> = candidates.iter().map(error).collect();
         // The importance network has seen these documents, and does better on them than it will on users'. Learning
         // that would lengthen every summary, so only how candidates differ is taught.
         let shared = errors.iter().sum::<f32>() / errors.len().max(1) as f32;
-        rows.extend(features.iter().copied().zip(errors.iter().map(|error| error - shared).chain([0.0])));
+        rows.extend(
+            features.iter().copied().zip(errors.iter().map(|error| (error - shared) * TAUGHT_SHARE).chain([0.0])),
+        );
         if let Some(sentence) = taken.next() {
             true_matches(&forecast, &mut unmatched, sentence);
             scorer.advance(&mut state, &source, sentence);

@@ -8,7 +8,7 @@ use crate::text::{self, Document, Format, Role, Sentence};
 use crate::train::Example;
 
 /// A genre is drawn in proportion to its number of documents to this power, so that small genres are seen more often.
-const GENRE_POWER: f32 = 0.75;
+const GENRE_POWER: f32 = 0.77;
 
 pub struct Entry {
     pub document: Document,

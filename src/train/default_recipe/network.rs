@@ -137,6 +137,10 @@ impl Backend for OnTape<'_> {
         self.tape.mean(*members.value, pairs.collect(), count)
     }
 
+    fn pick(&mut self, value: &Value, rows: &[u32]) -> Value {
+        self.tape.mean(*value, rows.iter().copied().zip(0..).collect(), rows.len())
+    }
+
     fn flow(&mut self, gated: &Value) -> Value {
         flow(&mut self.tape, *gated)
     }
