@@ -11,6 +11,8 @@ use super::ranking::Ranking;
 const MATCH_WEIGHTS: [f32; 2] = [2.0 / 3.2, 4.4 / 3.2];
 /// A charge on every token. F1 alone is best at well over the human length, which readers do not want.
 const TOKEN_COST: f32 = 0.035;
+/// A shorter sentence pays for this many tokens. "Yes, in the email." is cheap, but tells a reader nothing.
+const FEWEST_CHARGED: f32 = 12.0;
 /// The share of the human length at which End is worth nothing. Extracts are wordier than what people write.
 const USUAL_OVERRUN: f32 = 1.17;
 /// How much End gains as the summary grows by a factor of e. Were this charged to sentences by their tokens, it would
@@ -76,7 +78,7 @@ impl Plan {
         if outlook.claims.is_empty() {
             return UNREAD_GAIN + outlook.rank.min(3.0);
         }
-        let gain = worth(matches) - (worth(self.f1) / 2.0 + TOKEN_COST) * outlook.tokens;
+        let gain = worth(matches) - (worth(self.f1) / 2.0 + TOKEN_COST) * outlook.tokens.max(FEWEST_CHARGED);
         // A loss is taken only to fill out a length. The least loss a token does that best; the least in all would
         // fill it with the shortest sentences, which say nothing.
         if gain < 0.0 && self.exact_count.is_none() { gain * SENTENCE_TOKENS / outlook.tokens } else { gain }

@@ -56,21 +56,28 @@ fn by<'a, Value>(value: &'a Value, rows: &'a [u32]) -> Term<'a, Value> {
 fn in_flow<B: Backend>(net: &mut B, [gating, joining]: [Layer; 2], sentences: &B::Value) -> B::Value {
     let gated = net.dense(gating, sentences, &[], false);
     let states = net.flow(&gated);
+    drop(gated);
     net.dense(joining, &states, &[each(sentences)], true)
 }
 
 #[inline(never)]
 pub fn skim<B: Backend>(net: &mut B, survey: Survey) -> Skim<B::Value> {
     let sentence_count = survey.sentences.rows();
-    let (embedded, counted) = (net.embed(Table::Words, &survey.embedding_rows), net.input(survey.words));
-    let words = net.concat(&[&embedded, &counted]);
-    let words = net.dense(Layer::Word, &words, &[], true);
-    let bags = net.mean(by(&words, survey.token_words), survey.token_sentences, sentence_count);
-    let openings = net.mean(by(&words, &survey.openings.rows), &survey.openings.groups, sentence_count);
-    let headings = net.mean(by(&bags, &survey.headings.rows), &survey.headings.groups, sentence_count);
-    let placed = net.input(survey.sentences);
-    let gists = net.concat(&[&bags, &openings, &headings, &placed]);
-    let gists = net.dense(Layer::Gist, &gists, &[], true);
+    // These matrices are most of a long document's memory, so each goes as soon as it has been used.
+    let words = {
+        let (embedded, counted) = (net.embed(Table::Words, &survey.embedding_rows), net.input(survey.words));
+        let words = net.concat(&[&embedded, &counted]);
+        net.dense(Layer::Word, &words, &[], true)
+    };
+    let described = {
+        let bags = net.mean(by(&words, survey.token_words), survey.token_sentences, sentence_count);
+        let openings = net.mean(by(&words, &survey.openings.rows), &survey.openings.groups, sentence_count);
+        let headings = net.mean(by(&bags, &survey.headings.rows), &survey.headings.groups, sentence_count);
+        let placed = net.input(survey.sentences);
+        net.concat(&[&bags, &openings, &headings, &placed])
+    };
+    let gists = net.dense(Layer::Gist, &described, &[], true);
+    drop(described);
     let gists = in_flow(net, [Layer::GistFlow, Layer::GistInFlow], &gists);
     Skim { ranks: net.dense(Layer::Rank, &gists, &[], false), size: net.input(survey.size), words, gists }
 }
