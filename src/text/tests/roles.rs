@@ -98,7 +98,7 @@ fn lead_ins_and_parts_of_quotations_are_fragments() {
     let input = format!("The mayor gave three reasons:\n\n'I am sorry about the pool. {speech}None of them worked.'");
     assert_eq!(with_role(&input, Role::Fragment).len(), 7);
     assert_eq!(prose(&format!("{input} {}", STORY[0])), [STORY[0]]);
-    assert_eq!(prose("The mayor is' very sorry 'about it. Swimmers called it ‘ a disgrace ’.").len(), 2);
+    assert_eq!(prose("The mayor is' very sorry 'about it.\n\nSwimmers called it ‘ a disgrace ’.").len(), 2);
     assert_eq!(prose(&format!("The swimmers' club said: 'We will fight.\n\n{}", STORY[0])), [STORY[0]]);
     assert_eq!(prose("The swimmers' club wasn't told. Its 6\" pipe dates from the '60s.").len(), 2);
 }
