@@ -127,7 +127,7 @@ impl<'a> Rules<'a> {
 
     /// Forgives more, if the summary needs another sentence. Room left under a ceiling is no such need.
     pub(super) fn relax(&mut self) -> bool {
-        let is_full = || (0..self.taken.len()).any(|at| self.is_fresh(at) && !self.fits(self.links(at).take(1)));
+        let is_full = || (0..self.taken.len()).any(|at| self.is_fresh(at) && !self.fits(std::iter::once(at)));
         if self.leniency == Leniency::Similar || self.count > 0 && (self.may_end() || is_full()) {
             return false;
         }
@@ -151,7 +151,7 @@ impl<'a> Rules<'a> {
         let is_answer = self.answers.get(sentence) == Some(&true);
         let stands_alone = self.leniency > Leniency::Strict
             || is_answer && (links.clone().count() > 2 || !self.has_room_for(links.clone()));
-        self.links(sentence).take(if stands_alone { 1 } else { LONGEST_CHAIN + 1 })
+        links.take(if stands_alone { 1 } else { usize::MAX })
     }
 
     /// The sentence, the one that it leans on, and so on, up to one that is already taken.

@@ -96,7 +96,10 @@ fn articles_about_cookies_and_subscriptions_are_prose() {
 fn lead_ins_and_parts_of_quotations_are_fragments() {
     let speech = "We looked at every way there was of keeping the doors open for one more year. ".repeat(4);
     let input = format!("The mayor gave three reasons:\n\n'I am sorry about the pool. {speech}None of them worked.'");
-    assert_eq!(with_role(&input, Role::Fragment).len(), 7);
+    let middle = speech.split_inclusive(". ").map(str::trim_end);
+    let opening = ["The mayor gave three reasons:", "'I am sorry about the pool."];
+    let fragments: Vec<_> = opening.into_iter().chain(middle).chain(["None of them worked.'"]).collect();
+    assert_eq!(with_role(&input, Role::Fragment), fragments);
     assert_eq!(prose(&format!("{input} {}", STORY[0])), [STORY[0]]);
     assert_eq!(prose("The mayor is' very sorry 'about it.\n\nSwimmers called it ‘ a disgrace ’.").len(), 2);
     assert_eq!(prose(&format!("The swimmers' club said: 'We will fight.\n\n{}", STORY[0])), [STORY[0]]);

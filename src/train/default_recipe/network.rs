@@ -52,13 +52,13 @@ impl Network {
     pub fn resume(start: &Importance, new_vocabularies: Option<[Vocabulary; 2]>) -> (Self, Parameters) {
         let mut parameters = Parameters::default();
         let tables = Table::ALL.map(|table| {
-            let Embeddings { vocabulary, values } = &start.tables[table as usize];
-            let halves = values.iter().flat_map(|byte| [byte & 15, byte >> 4]);
-            let data = halves.map(|half| (f32::from(half) - 8.0) * Embeddings::STEP).collect();
-            let mut matrix = Matrix { data, columns: table.width() };
-            if let Some(new) = &new_vocabularies {
-                matrix.data = matrix.row(vocabulary.rows()).repeat(new[table as usize].rows() + 1);
-            }
+            let embeddings = &start.tables[table as usize];
+            let unknown = embeddings.vocabulary.rows() as u32;
+            let rows = match &new_vocabularies {
+                Some(new) => vec![unknown; new[table as usize].rows() + 1],
+                None => (0..=unknown).collect(),
+            };
+            let matrix = embeddings.unpack(&rows, table.width()).map(to_float);
             parameters.add(matrix)
         });
         let layers = start.layers.iter().map(|dense| parameters.resume(dense)).collect();

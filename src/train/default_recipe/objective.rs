@@ -147,9 +147,14 @@ mod tests {
 
     #[test]
     fn quantized_scores_match_float_ones() {
-        let (network, parameters) = Network::resume(shipped(), None);
+        let (network, mut parameters) = Network::resume(shipped(), None);
+        // Off the grid of stored values, as weights are in training.
+        let mut rng = Rng::with_seed(1);
+        let weights = parameters.matrices.iter_mut().flat_map(|matrix| &mut matrix.data);
+        weights.for_each(|weight| *weight *= 0.97 + 0.06 * rng.f32());
+        let (quantized, parameters) = (network.quantize(&parameters), network.rounded(&parameters));
         let mut floats = OnTape { network: &network, tape: Tape::new(&parameters) };
-        let actual = outputs(&mut Quantized(shipped()));
+        let actual = outputs(&mut Quantized(&quantized));
         for (expected, actual) in outputs(&mut floats).into_iter().zip(actual) {
             let errors =
                 (0..actual.rows()).map(|row| to_float(actual.row(row)[0]) - floats.tape.get(expected).row(row)[0]);
