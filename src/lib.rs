@@ -9,20 +9,22 @@
 //! # Ok::<(), nextsum::Error>(())
 //! ```
 
-mod decode;
 mod error;
-mod features;
 mod model;
+mod model_file;
+mod nn;
 mod options;
+mod output;
+pub mod paper;
+mod select;
 mod summarizer;
 mod summary;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod write_up;
 
 pub use error::{Error, MAX_INPUT_UNITS};
-pub use model::Model;
+pub use model_file::Model;
 pub use options::{Length, Options};
 pub use summarizer::Summarizer;
 pub use summary::{Candidate, Explanation, Sentence, Step, Summary};
@@ -37,6 +39,8 @@ pub fn summarize(text: &str) -> Result<Summary, Error> {
 #[doc = include_str!("../docs/api.md")]
 mod api_examples {}
 
+#[cfg(feature = "train")]
+pub mod data;
 #[cfg(feature = "train")]
 pub mod eval;
 #[cfg(feature = "train")]

@@ -1,14 +1,15 @@
-//! Runs a model over documents and writes up what it chose.
+//! The stages of a summary, in order: read the text, analyze it, predict what matters, select sentences, and write them out.
 
-use crate::decode::next::Next;
-use crate::decode::paper::PaperScorer;
-use crate::decode::{Rules, Scorer, Steered, chosen, decode};
-use crate::features::importance::{Focus, forecast};
-use crate::features::{Source, many, query};
-use crate::model::Recipe;
+use crate::model::analyzed::AnalyzedDocument;
+use crate::model::importance::{Focus, Importance, predict};
+use crate::model::prediction::Prediction;
+use crate::model_file::{Model, Recipe};
+use crate::output::Outcome;
+use crate::paper::scorer::PaperScorer;
+use crate::select::default_scorer::DefaultScorer;
+use crate::select::{Decision, Request, Rules, decide, many, query};
 use crate::text::{self, Document, utf16_len};
-use crate::write_up::Outcome;
-use crate::{Error, Explanation, Length, MAX_INPUT_UNITS, Model, Options, Step, Summary};
+use crate::{Error, Explanation, MAX_INPUT_UNITS, Options, Summary};
 
 /// Summarizes with given options and a given model.
 #[derive(Debug, Clone)]
@@ -57,8 +58,9 @@ impl<'model> Summarizer<'model> {
 
     /// The sentences that the model takes under `rules`, in the order chosen.
     #[cfg(feature = "train")]
-    pub(crate) fn choose(&self, source: &Source, rules: Rules) -> Vec<usize> {
-        chosen(&self.decide(Task::new(source, rules), &[]).steps)
+    pub(crate) fn choose(&self, analyzed: &AnalyzedDocument, rules: Rules) -> Vec<usize> {
+        let request = Request { analyzed, options: &self.options, rules, relevance: Vec::new(), score_all: false };
+        crate::select::chosen(&self.select(request, &[]).steps)
     }
 
     fn read(&self, texts: &[&str]) -> Result<Vec<Document>, Error> {
@@ -70,98 +72,47 @@ impl<'model> Summarizer<'model> {
     }
 
     fn run(&self, documents: Vec<Document>, score_all: bool) -> Result<Outcome<'_>, Error> {
-        self.options.check()?;
-        let (mut numbers, mut parts) = (Vec::new(), Vec::new());
-        for (number, document) in many::distinct(documents) {
-            numbers.push(number);
-            parts.push(Source::new(document, &self.model.hmm));
-        }
-        let source = if parts.len() == 1 { parts.swap_remove(0) } else { Source::join(&parts) };
-        let relevance = self.options.query.as_ref().map_or_else(Vec::new, |query| query::relevance(&source, query));
-        let task = Task { relevance, score_all, ..Task::new(&source, Rules::new(&source, &self.options)) };
-        let decision = self.decide(task, &parts);
-        Ok(Outcome { source, numbers, decision, options: &self.options })
+        let options = &self.options;
+        options.check()?;
+        let (numbers, mut parts) = self.analyze(documents);
+        let analyzed = if parts.len() == 1 { parts.swap_remove(0) } else { AnalyzedDocument::join(&parts) };
+        let relevance = options.query.as_ref().map_or_else(Vec::new, |query| query::relevance(&analyzed, query));
+        let rules = Rules::new(&analyzed, options);
+        let decision = self.select(Request { analyzed: &analyzed, options, rules, relevance, score_all }, &parts);
+        Ok(Outcome { analyzed, numbers, decision, options })
     }
 
-    /// `parts` holds the documents that the task's source joins, if there are several.
-    fn decide(&self, task: Task, parts: &[Source]) -> Decision {
+    /// The tokens and topics of each distinct document, and the caller's number for it.
+    fn analyze(&self, documents: Vec<Document>) -> (Vec<usize>, Vec<AnalyzedDocument>) {
+        many::distinct(documents)
+            .map(|(number, document)| (number, AnalyzedDocument::new(document, &self.model.hmm)))
+            .unzip()
+    }
+
+    /// `parts` holds the documents that the request's one joins, if there are several.
+    fn select(&self, request: Request, parts: &[AnalyzedDocument]) -> Decision {
+        let (analyzed, hmm) = (request.analyzed, &self.model.hmm);
         match &self.model.recipe {
             Recipe::Default(recipe) => {
-                // A long document is read closely only in part, and that part must leave a choice.
-                let fewest = self.options.sentences.unwrap_or(0).saturating_mul(2) / parts.len().max(1);
-                let mut relevance = &task.relevance[..];
-                let mut forecast_of = |part: &Source| {
-                    let own = relevance.split_off(..part.topics.len()).unwrap_or_default();
-                    forecast(part, &recipe.importance, &Focus { fewest, relevance: own })
-                };
-                let forecast = match parts {
-                    [] => forecast_of(task.source),
-                    _ => many::join(task.source, &parts.iter().map(forecast_of).collect::<Vec<_>>()),
-                };
-                let scorer = Next::new(task.source, &forecast, &self.model.hmm, &recipe.chooser, &task.rules);
-                self.steer(&scorer, task)
+                let prediction = predict_all(&recipe.importance, &request, parts);
+                decide(&DefaultScorer::new(analyzed, &prediction, hmm, &recipe.chooser, &request.rules), request)
             }
-            Recipe::Paper(paper) => self.steer(&PaperScorer::new(task.source, &self.model.hmm, paper), task),
+            Recipe::Paper(paper) => decide(&PaperScorer::new(analyzed, hmm, paper), request),
         }
-    }
-
-    #[inline(never)]
-    fn steer(&self, scorer: &impl Scorer, task: Task) -> Decision {
-        let Task { source, mut rules, relevance, score_all } = task;
-        let unlimited = || Rules::new(source, &Options::default());
-        let share = match self.options.length {
-            Length::Short => Some(0.5),
-            Length::Normal => (!relevance.is_empty()).then_some(1.0),
-            Length::Long => Some(2.0),
-        };
-        // Other lengths, and a query's summary, are measured by the summary that the model would have ended itself.
-        let aim = share.filter(|_| self.options.sentences.is_none()).map(|share| {
-            let usual = chosen(&decode(&Steered::new(scorer, source, &[], None), source, &mut unlimited()));
-            share * usual.iter().map(|&at| source.document.sentences[at].words as f32).sum::<f32>()
-        });
-        let scorer = Steered::new(scorer, source, &relevance, aim);
-        rules.admit_answers(&relevance);
-        let mut steps = decode(&scorer, source, &mut rules);
-        let is_cut = steps.is_empty() && !source.topics.is_empty();
-        if is_cut {
-            rules = Rules::new(source, &Options { sentences: Some(1), ..Options::default() });
-            rules.admit_answers(&relevance);
-            steps = decode(&scorer, source, &mut rules);
-        }
-        let mut is_chosen = vec![false; source.topics.len()];
-        chosen(&steps).iter().for_each(|&at| is_chosen[at] = true);
-        let scored: Vec<_> =
-            (0..is_chosen.len()).filter(|&at| is_chosen[at] || score_all && rules.eligible()[at]).collect();
-        let mut scores = vec![0.0; is_chosen.len()];
-        for (&at, logit) in scored.iter().zip(scorer.first_scores(&scored)) {
-            // Gentler than the plain logistic function, which would leave all good sentences close to 1.
-            scores[at] = 1.0 / (1.0 + libm::expf(-logit / 2.0));
-        }
-        Decision { steps, is_chosen, is_cut, scores }
     }
 }
 
-struct Task<'a> {
-    source: &'a Source,
-    rules: Rules<'a>,
-    /// Each sentence's relevance to the query, or nothing.
-    relevance: Vec<f32>,
-    /// Whether to score the sentences that are not chosen too.
-    score_all: bool,
-}
-
-impl<'a> Task<'a> {
-    fn new(source: &'a Source, rules: Rules<'a>) -> Self {
-        Self { source, rules, relevance: Vec::new(), score_all: false }
+/// Runs the importance network over the request's document, or over each of its `parts`.
+fn predict_all(network: &Importance, request: &Request, parts: &[AnalyzedDocument]) -> Prediction {
+    // The fine pass sees only part of a long document, and that part must leave a choice.
+    let fewest = request.options.sentences.unwrap_or(0).saturating_mul(2) / parts.len().max(1);
+    let mut relevance = &request.relevance[..];
+    let mut predict_part = |part: &AnalyzedDocument| {
+        let own = relevance.split_off(..part.topics.len()).unwrap_or_default();
+        predict(part, network, &Focus { fewest, relevance: own })
+    };
+    match parts {
+        [] => predict_part(request.analyzed),
+        _ => many::join(request.analyzed, &parts.iter().map(predict_part).collect::<Vec<_>>()),
     }
-}
-
-/// What the model made of a source.
-pub(crate) struct Decision {
-    pub steps: Vec<Step>,
-    pub is_chosen: Vec<bool>,
-    /// The one chosen sentence does not fit the ceilings.
-    pub is_cut: bool,
-    /// Zero for a sentence that was not scored.
-    pub scores: Vec<f32>,
 }

@@ -1,8 +1,8 @@
 //! The baselines of the paper's section 6.2.1. None of them ever chooses End.
 
-use crate::decode::{Logits, Scorer};
-use crate::features::{Source, State};
+use crate::model::analyzed::AnalyzedDocument;
 use crate::model::hmm::Hmm;
+use crate::select::{Logits, Scorer, State};
 
 /// How many sentences after the last choice the transition baselines choose from.
 const WINDOW: usize = 10;
@@ -21,7 +21,7 @@ pub enum Method {
 
 pub struct Baseline<'a> {
     pub method: Method,
-    pub source: &'a Source,
+    pub analyzed: &'a AnalyzedDocument,
     pub hmm: &'a Hmm,
     /// It offers nothing once the summary has this many.
     pub sentences: Option<usize>,
@@ -33,7 +33,7 @@ impl Scorer for Baseline<'_> {
     fn start(&self) {}
 
     fn candidates(&self, state: &mut State<()>, open: &dyn Fn(usize) -> bool) -> Vec<usize> {
-        let topics = &self.source.topics;
+        let topics = &self.analyzed.topics;
         let after_last =
             (state.chosen.last().map_or(0, |last| last + 1)..topics.len()).filter(|&sentence| open(sentence));
         match self.method {
@@ -43,14 +43,14 @@ impl Scorer for Baseline<'_> {
             Method::Chmm => {
                 let mut by_topic = vec![Vec::new(); self.hmm.topic_count()];
                 (0..topics.len()).filter(|&at| open(at)).for_each(|at| by_topic[usize::from(topics[at])].push(at));
-                let mut rng = fastrand::Rng::with_seed((self.source.tokens.tokens.len() + state.words) as u64);
+                let mut rng = fastrand::Rng::with_seed((self.analyzed.tokens.tokens.len() + state.words) as u64);
                 by_topic.into_iter().filter_map(|sentences| rng.choice(sentences)).collect()
             }
         }
     }
 
     fn score(&self, state: &State<()>, sentences: &[usize]) -> Logits {
-        let topics = &self.source.topics;
+        let topics = &self.analyzed.topics;
         let last = state.chosen.last().map(|&last| topics[last]);
         let logit = |topic: u8| {
             let importance = self.hmm.importance[usize::from(topic)];
@@ -74,9 +74,10 @@ impl Scorer for Baseline<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::decode::{Rules, decode};
     use crate::model::hmm::LANES;
-    use crate::text::{self, Format};
+    use crate::select::{Rules, decode};
+    use crate::text;
+    use crate::text::Format;
 
     /// Topic 1 opens documents, and each topic leads to the next. Topic 2 matters most, and topic 0 hardly at all.
     fn chosen(method: Method, topics: &[u8], sentences: usize) -> Vec<usize> {
@@ -84,10 +85,10 @@ mod tests {
         [(0, 1), (1, 2), (2, 0), (3, 1)].iter().for_each(|(from, to)| transitions[from * LANES + to] = 4);
         let hmm = Hmm { topic_words: vec![vec![]; 3], importance: vec![0.01, 0.5, 0.9], transitions, ..Hmm::default() };
         let text: String = (0..topics.len()).map(|day| format!("It rained on day {day} of the trip. ")).collect();
-        let mut source = Source::new(text::read(&text, Format::Text).unwrap(), &Hmm::default());
-        source.topics = topics.into();
-        let baseline = Baseline { method, source: &source, hmm: &hmm, sentences: Some(sentences) };
-        crate::decode::chosen(&decode(&baseline, &source, &mut Rules::bare(&source)))
+        let mut analyzed = AnalyzedDocument::new(text::read(&text, Format::Text).unwrap(), &Hmm::default());
+        analyzed.topics = topics.into();
+        let baseline = Baseline { method, analyzed: &analyzed, hmm: &hmm, sentences: Some(sentences) };
+        crate::select::chosen(&decode(&baseline, &analyzed, &mut Rules::bare(&analyzed)))
     }
 
     #[test]

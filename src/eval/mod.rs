@@ -1,9 +1,6 @@
 //! Scoring summaries against those that people wrote.
 
 mod baselines;
-pub mod comparisons;
-pub mod oracle;
-pub mod paper;
 mod porter;
 pub mod rouge;
 pub mod statistics;
@@ -13,11 +10,11 @@ use rayon::prelude::*;
 
 pub use systems::{Settings, System, write_up};
 
-use crate::Model;
-use crate::features::Source;
-use crate::text::{self, Format, count_words};
-use crate::train::Example;
+use crate::data::Example;
+use crate::model::analyzed::AnalyzedDocument;
+use crate::text::{Format, count_words};
 use crate::train::progress::Progress;
+use crate::{Model, text};
 use rouge::Reference;
 
 /// One system's results, with an entry in each list for each document.
@@ -70,9 +67,9 @@ impl Scores {
 pub fn evaluate(model: &Model, examples: &[Example], systems: &[System], settings: &Settings) -> Vec<Scores> {
     let progress = Progress::new("Summarizing", examples.len());
     let summarize = |example: &Example| -> Vec<String> {
-        let source = Source::new(text::read(&example.text, Format::Text).unwrap_or_default(), &model.hmm);
+        let analyzed = AnalyzedDocument::new(text::read(&example.text, Format::Text).unwrap_or_default(), &model.hmm);
         progress.advance(1);
-        systems.iter().map(|system| system.summarize(model, example, &source, settings)).collect()
+        systems.iter().map(|system| system.summarize(model, example, &analyzed, settings)).collect()
     };
     let mut summaries: Vec<_> = examples.par_iter().map(summarize).collect();
     let score = |(at, system): (usize, &System)| {

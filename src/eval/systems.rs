@@ -1,11 +1,11 @@
 //! The systems that the paper compares, each run with any model.
 
 use super::baselines::{Baseline, Method};
-use super::oracle::cosine_oracle;
-use crate::decode::{Rules, chosen, decode};
-use crate::features::Source;
+use crate::data::Example;
+use crate::data::oracle::cosine_oracle;
+use crate::model::analyzed::AnalyzedDocument;
+use crate::select::{Rules, chosen, decode};
 use crate::text::{Document, count_words};
-use crate::train::Example;
 use crate::{Model, Options, Summarizer};
 
 /// A way of summarizing.
@@ -56,16 +56,22 @@ impl System {
     }
 
     /// Its summary of an example, of which `source` is the reading, with one sentence a line.
-    pub(super) fn summarize(self, model: &Model, example: &Example, source: &Source, settings: &Settings) -> String {
+    pub(super) fn summarize(
+        self,
+        model: &Model,
+        example: &Example,
+        analyzed: &AnalyzedDocument,
+        settings: &Settings,
+    ) -> String {
         let summarizer = Summarizer::with_model(model, Options { sentences: settings.sentences, ..Options::default() });
         let limit = settings.word_limit(model);
-        let rules = || Rules::bare(source).until_words(limit.unwrap_or(0));
+        let rules = || Rules::bare(analyzed).until_words(limit.unwrap_or(0));
         let baseline = |method| {
-            let scorer = Baseline { method, source, hmm: &model.hmm, sentences: settings.sentences };
-            chosen(&decode(&scorer, source, &mut rules()))
+            let scorer = Baseline { method, analyzed, hmm: &model.hmm, sentences: settings.sentences };
+            chosen(&decode(&scorer, analyzed, &mut rules()))
         };
         let chosen = match self {
-            Self::NextSumL if limit.is_some() => summarizer.choose(source, rules()),
+            Self::NextSumL if limit.is_some() => summarizer.choose(analyzed, rules()),
             Self::NextSum | Self::NextSumL => {
                 let sentences = summarizer.summarize(&example.text).unwrap_or_default().sentences;
                 return sentences.into_iter().map(|sentence| sentence.text).collect::<Vec<_>>().join("\n");
@@ -74,9 +80,11 @@ impl System {
             Self::Chmm => baseline(Method::Chmm),
             Self::Transition => baseline(Method::Transition),
             Self::ChmmT => baseline(Method::ChmmT),
-            Self::Oracle => return write_up(&source.document, &cosine_oracle(&source.tokens, &example.summary), None),
+            Self::Oracle => {
+                return write_up(&analyzed.document, &cosine_oracle(&analyzed.tokens, &example.summary), None);
+            }
         };
-        write_up(&source.document, &chosen, limit)
+        write_up(&analyzed.document, &chosen, limit)
     }
 }
 
@@ -105,7 +113,8 @@ fn first_words(text: &str, words: usize) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::{self, Format};
+    use crate::text;
+    use crate::text::Format;
 
     #[test]
     fn the_last_choice_is_the_one_that_is_cut() {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dense::{Dense, LANES};
 use super::importance::Importance;
-use super::matrix::{Fixed, Matrix, to_float};
+use crate::nn::dense::{Dense, LANES};
+use crate::nn::matrix::{Fixed, Matrix, to_float};
 
 /// The weights of the default recipe.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct DefaultRecipe {
 }
 
 impl DefaultRecipe {
-    pub(super) fn check(&self) -> Result<(), &'static str> {
+    pub fn check(&self) -> Result<(), &'static str> {
         self.importance.check()?;
         let outputs = |inputs, layer: &Dense| (layer.inputs() == inputs).then(|| layer.outputs());
         match self.chooser.layers.iter().try_fold(Chooser::FEATURES, outputs) {

@@ -1,61 +1,7 @@
-//! Trained weights, and the file that holds them.
+//! The learned parts of the default recipe, and what they predict about a document.
 
+pub mod analyzed;
 pub mod chooser;
-pub mod dense;
-mod file;
 pub mod hmm;
 pub mod importance;
-pub mod matrix;
-pub mod paper;
-pub mod vocabulary;
-
-use std::sync::OnceLock;
-
-use serde::{Deserialize, Serialize};
-
-use chooser::DefaultRecipe;
-use hmm::Hmm;
-use paper::Paper;
-
-/// A trained summarizer: the shipped one, or one from `nextsum-train`.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Model {
-    pub(crate) hmm: Hmm,
-    pub(crate) recipe: Recipe,
-}
-
-/// The weights that choose the next sentence. The order of the variants is part of the file format.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum Recipe {
-    Default(Box<DefaultRecipe>),
-    Paper(#[serde(deserialize_with = "out_of_line")] Box<Paper>),
-}
-
-/// Engines compile a wasm function when it is first called, so code that few callers need is kept out of the common.
-#[inline(never)]
-fn out_of_line<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Box<Paper>, D::Error> {
-    Box::deserialize(deserializer)
-}
-
-impl Model {
-    /// The model that is compiled in, trained on English.
-    pub fn shipped() -> &'static Model {
-        static SHIPPED: OnceLock<Model> = OnceLock::new();
-        let bytes = include_bytes!("../../models/nextsum.model");
-        SHIPPED.get_or_init(|| Self::from_trusted_bytes(bytes).expect("the shipped model is sound"))
-    }
-
-    /// Whether the word with this key is in the model's vocabulary.
-    pub(crate) fn knows(&self, key: u64) -> bool {
-        matches!(&self.recipe, Recipe::Default(recipe) if recipe.importance.vocabulary(importance::Table::Words).row(key).is_some())
-    }
-
-    /// Checks every size that inference relies on, so that no file can make it panic.
-    fn check(&self) -> Result<(), &'static str> {
-        self.hmm.check()?;
-        match &self.recipe {
-            Recipe::Default(recipe) => recipe.check(),
-            Recipe::Paper(paper) => paper.check(self.hmm.topic_count()),
-        }
-    }
-}
+pub mod prediction;

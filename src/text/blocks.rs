@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::scan::{self, char_at};
-use super::trail::Trail;
+use super::offset_map::OffsetMap;
+use super::scan;
+use super::scan::char_at;
 
 /// What a reader knows about a block from its markup or layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub struct Block {
 pub struct Blocks {
     pub text: String,
     pub blocks: Vec<Block>,
-    trail: Trail,
+    offsets: OffsetMap,
     /// Where the open block starts, once it has any text.
     open_from: Option<usize>,
     space_due: bool,
@@ -53,9 +54,9 @@ impl Blocks {
             }
             self.open_from.get_or_insert(self.text.len());
             if text.len() == source.len() {
-                self.trail.copied(self.text.len(), source.start + at);
+                self.offsets.copied(self.text.len(), source.start + at);
             } else {
-                self.trail.replaced(self.text.len(), source.clone());
+                self.offsets.replaced(self.text.len(), source.clone());
             }
             let end = tidy_until(text, at);
             self.text.push_str(&text[at..end]);
@@ -78,7 +79,7 @@ impl Blocks {
 
     /// Where a stretch of clean text lies in the input.
     pub fn source(&self, clean: Range<usize>) -> Range<usize> {
-        self.trail.source(clean)
+        self.offsets.source(clean)
     }
 }
 

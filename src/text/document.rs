@@ -12,7 +12,7 @@ pub enum Role {
     /// A title or heading.
     Heading,
     /// Not the author's argument: a byline, caption, table row, reference, signature, notice or navigation line.
-    Furniture,
+    Boilerplate,
 }
 
 /// One unit that a summary could take.
@@ -28,7 +28,7 @@ pub struct Sentence {
     pub opens_paragraph: bool,
     /// How many sentences back lies the one that it needs, or 0. A pronoun or connective at its start needs the one
     /// before, and a clause of a law its lead-in.
-    pub leans_back: u8,
+    pub antecedent_distance: u8,
 }
 
 /// The sentences of one input.

@@ -182,7 +182,4 @@ pub fn last_word(text: &str) -> &str {
 }
 
 /// Words after which a sentence has to go on.
-pub static UNFINISHING: Lexicon<128> = Lexicon::new(
-    "a an the of to in on at by for from with into and or but nor than as that which whose is are was were be been has
-     have had will would can could should my our your their its very between if because i we they",
-);
+pub static UNFINISHING: Lexicon<128> = Lexicon::new(include_str!("words/unfinishing.txt"));

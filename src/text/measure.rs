@@ -1,6 +1,6 @@
 //! Lengths of text, as the ceilings count them.
 
-use super::sketch::{is_accent, is_invisible};
+use super::characters::{is_accent, is_invisible};
 
 /// Whether `c` belongs to a script that puts no spaces between words.
 #[inline(never)]

@@ -4,26 +4,24 @@
 //! whatever is inlined is paid for at start-up even if it never runs.
 
 mod blocks;
-mod citations;
+mod characters;
+mod classify;
 mod document;
-mod fold;
-pub mod html;
+mod ending;
+pub mod formats;
 mod keys;
 mod lexicon;
-mod markdown;
+mod line_shapes;
 mod measure;
+mod normalize;
+mod offset_map;
 mod openings;
-mod plain;
-mod roles;
 mod scan;
+mod segment;
 mod sentences;
-mod sketch;
-mod stem;
 #[cfg(test)]
 mod tests;
-mod tokenizer;
-mod tokens;
-mod trail;
+mod tokenize;
 
 pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence};
@@ -31,9 +29,10 @@ pub use keys::{Interner, hash_word, pair_key};
 pub use measure::{count_words, is_unspaced, separator, utf16_len};
 #[cfg(target_arch = "wasm32")]
 pub use sentences::split;
-pub use tokens::{Marks, Token, Tokens};
+pub use tokenize::{Marks, Token, Tokens};
 
 use crate::Error;
+use formats::{html, markdown, plain};
 
 /// How an input is marked up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

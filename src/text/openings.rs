@@ -1,9 +1,10 @@
 //! What can stand before the words of a line: a bullet or number, a time stamp, a speaker's name.
 
+use super::characters::{BULLET, simplify};
 use super::lexicon::Lexicon;
 use super::measure::is_unspaced;
-use super::scan::{self, Shape, char_at, digits, head};
-use super::sketch::{BULLET, simplify};
+use super::scan;
+use super::scan::{Shape, char_at, digits, head};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Marker {
@@ -60,8 +61,7 @@ fn clause_labels(text: &str) -> Option<usize> {
     std::iter::successors(label(0), |&at| label(at)).take(4).last()
 }
 
-static MONTHS_AFTER_A_DAY: Lexicon<32> =
-    Lexicon::new("januar februar marz märz april mai juni juli august september oktober november dezember");
+static MONTHS_AFTER_A_DAY: Lexicon<32> = Lexicon::new(include_str!("words/openings_months_after_a_day.txt"));
 
 fn number_label(text: &str) -> Option<usize> {
     let mut length = ordinal(text)?;
@@ -96,7 +96,7 @@ fn clock(text: &str) -> Option<usize> {
     Some(length)
 }
 
-static AFTER_A_TIME_OF_DAY: Lexicon<16> = Lexicon::new("am pm a_m p_m uhr gmt utc est bst");
+static AFTER_A_TIME_OF_DAY: Lexicon<16> = Lexicon::new(include_str!("words/openings_after_a_time_of_day.txt"));
 
 /// The length of the time stamp that `text` starts with, with the space after it.
 pub fn time_stamp(text: &str) -> Option<usize> {
@@ -124,7 +124,7 @@ pub fn time_stamp(text: &str) -> Option<usize> {
     )
 }
 
-static NAME_PARTICLES: Lexicon<32> = Lexicon::new("of the for and de la van von der al bin du da");
+static NAME_PARTICLES: Lexicon<32> = Lexicon::new(include_str!("words/openings_name_particles.txt"));
 
 /// The length of the name and colon that `text` starts with, with the space after them.
 pub fn speaker(text: &str) -> Option<usize> {

@@ -2,12 +2,13 @@
 
 use rayon::prelude::*;
 
+use super::hmm;
 pub use super::hmm::Settings;
-use super::{Example, hmm};
-use crate::eval::oracle::cosine_oracle;
-use crate::eval::statistics::mean;
+use crate::data::Example;
+use crate::data::oracle::cosine_oracle;
 use crate::model::hmm::Hmm;
-use crate::text::{self, Document, Format, Tokens, count_words};
+use crate::text;
+use crate::text::{Document, Format, Tokens, count_words};
 
 /// Learns topics, their names and their importance from a sample of `examples`, and the summary length from them all.
 pub fn learn(examples: &[Example], settings: &Settings) -> Hmm {
@@ -37,8 +38,9 @@ pub fn adapt(model: &Hmm, examples: &[Example], settings: &Settings) -> Hmm {
 
 /// The length at which the paper's baselines stop, and at least 1.
 pub fn mean_summary_words<'a>(examples: impl IntoIterator<Item = &'a Example>) -> u32 {
-    let lengths: Vec<_> = examples.into_iter().map(|example| count_words(&example.summary) as f64).collect();
-    (mean(&lengths).round() as u32).max(1)
+    let lengths: Vec<_> = examples.into_iter().map(|example| count_words(&example.summary)).collect();
+    let mean = lengths.iter().sum::<usize>() as f64 / lengths.len().max(1) as f64;
+    (mean.round() as u32).max(1)
 }
 
 /// Random examples, up to about the budget of words. A genre's share goes by the root of its number of documents, so

@@ -2,7 +2,7 @@
 
 use nalgebra::{DMatrixView, DMatrixViewMut, Dyn};
 
-use crate::model::matrix::Matrix;
+use crate::nn::matrix::Matrix;
 
 type View<'a> = DMatrixView<'a, f32, Dyn, Dyn>;
 

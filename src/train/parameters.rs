@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::model::dense::Dense;
-use crate::model::matrix::Matrix;
+use crate::nn::dense::Dense;
+use crate::nn::matrix::Matrix;
 
 /// One matrix among [`Parameters`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! Reverse-mode differentiation over whole matrices. A forward pass records, for each result, how to pass its gradient
 //! back; losses work out the gradients of the last results themselves.
 
-use super::gemm::{self, Windows};
+use super::gemm;
+use super::gemm::Windows;
 use super::parameters::{Layer, Parameter, Parameters};
-use crate::model::matrix::{Matrix, Term};
+use crate::nn::matrix::{Matrix, Term};
 
 /// A matrix on a [`Tape`].
 #[derive(Debug, Clone, Copy)]
@@ -89,7 +90,7 @@ impl<'a> Tape<'a> {
         }
     }
 
-    /// The trainable twin of [`Dense::apply`](crate::model::dense::Dense::apply).
+    /// The trainable twin of [`Dense::apply`](crate::nn::dense::Dense::apply).
     pub fn dense(&mut self, layer: Layer, input: Value, terms: &[Term<Value>], relu: bool) -> Value {
         let (weights, rows) = (&self.parameters[layer.weights], self.get(input));
         let padded = (weights.rows() != rows.columns).then(|| rows.padded());
@@ -240,7 +241,7 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::model::matrix::{to_fixed, to_float};
+    use crate::nn::matrix::{to_fixed, to_float};
 
     #[test]
     fn gradients_match_finite_differences() {

@@ -13,13 +13,13 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> EncodeResult;
 
-    type Progress;
+    type EncodeResult;
     #[wasm_bindgen(method, getter)]
-    fn read(this: &Progress) -> u32;
+    fn read(this: &EncodeResult) -> u32;
     #[wasm_bindgen(method, getter)]
-    fn written(this: &Progress) -> usize;
+    fn written(this: &EncodeResult) -> usize;
 }
 
 thread_local! {
@@ -74,7 +74,7 @@ impl Input {
 fn append(source: &JsString, room: usize, bytes: &mut Vec<u8>) -> u32 {
     let start = bytes.len();
     bytes.resize(start + room, 0);
-    let progress = ENCODER.with(|encoder| encoder.encode_into(source, &mut bytes[start..]));
-    bytes.truncate(start + progress.written());
-    progress.read()
+    let encoded = ENCODER.with(|encoder| encoder.encode_into(source, &mut bytes[start..]));
+    bytes.truncate(start + encoded.written());
+    encoded.read()
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use nextsum::train::Example;
-use nextsum::train::data::{self, Columns};
+use nextsum::data::Example;
+use nextsum::data::{self, Columns};
 
 const MOST_ROWS_LISTED: usize = 10;
 

@@ -6,9 +6,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use nextsum::eval::{self, Scores, Settings, System, comparisons, statistics};
-use nextsum::train::Example;
-use nextsum::train::general::General;
+use nextsum::data::Example;
+use nextsum::eval::{self, Scores, Settings, System, statistics};
+use nextsum::paper::experiments::comparisons;
+use nextsum::paper::train::general::General;
 use serde_json::{Map, Value};
 
 use crate::data::Reader;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use nextsum::Model;
-use nextsum::train::data::inner_extension;
+use nextsum::data::inner_extension;
 use tempfile::NamedTempFile;
 
 /// The model at `path`, or else the shipped one.

@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use nextsum::eval::paper::{reproduce, shipped_rows};
-use nextsum::train::general::General;
-use nextsum::train::tagger;
+use nextsum::paper::experiments::{reproduce, shipped_rows};
+use nextsum::paper::train::general::General;
+use nextsum::paper::train::tagger;
 
 use crate::data::Reader;
 use crate::model_file::Destination;

@@ -6,9 +6,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use nextsum::Model;
+use nextsum::data::Example;
+use nextsum::data::{self, Genre};
 use nextsum::eval::{self, Scores, System};
-use nextsum::train::data::{self, Genre};
-use nextsum::train::{Example, content_model, default_recipe, paper};
+use nextsum::paper::train as paper;
+use nextsum::train::{content_model, default_recipe};
 
 use crate::data::Reader;
 use crate::model_file::{self, Destination};

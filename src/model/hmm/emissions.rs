@@ -7,17 +7,17 @@ use serde::{Deserialize, Serialize};
 use wide::{i8x16, i16x16};
 
 use super::{LANES, UNITS_PER_NAT};
-use crate::model::vocabulary::Vocabulary;
+use crate::nn::vocabulary::Vocabulary;
 use crate::text::{Tokens, pair_key};
 
 /// Numbers the table's rows: the sentence boundary, any unknown word, the known words, and the known pairs.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Lexicon {
+pub struct EmissionIndex {
     pub words: Vocabulary,
     pub pairs: Vocabulary,
 }
 
-impl Lexicon {
+impl EmissionIndex {
     pub const BOUNDARY: u32 = 0;
     pub const UNKNOWN: u32 = 1;
     /// Stands first in the pair that a sentence's first word makes.
@@ -61,7 +61,7 @@ impl Lexicon {
 /// A row's log-probability in a topic is its base plus its offset there. The bytes are signed. Most offsets are near
 /// zero, which is what lets the table compress.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Table {
+pub struct EmissionTable {
     /// One for each row, in steps of [`Self::BASE_STEP`] units.
     #[serde(with = "serde_bytes")]
     pub bases: Vec<u8>,
@@ -70,7 +70,7 @@ pub struct Table {
     pub offsets: Vec<u8>,
 }
 
-impl Table {
+impl EmissionTable {
     pub const BASE_STEP: i32 = 8;
 
     /// Adds up the rows of each sentence, given where the sentences start among them.
@@ -84,7 +84,7 @@ impl Table {
             let sentence = &rows[span[0] as usize..span[1] as usize];
             for block in 0..width / LANES {
                 let mut totals = [0i32; LANES];
-                for run in [&[Lexicon::BOUNDARY][..]].into_iter().chain(sentence.chunks(RUN)) {
+                for run in [&[EmissionIndex::BOUNDARY][..]].into_iter().chain(sentence.chunks(RUN)) {
                     let (mut sums, mut base) = (i16x16::splat(0), 0);
                     for &row in run {
                         let offsets: i8x16 = bytemuck::cast(blocks[row as usize * (width / LANES) + block]);

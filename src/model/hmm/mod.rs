@@ -7,7 +7,7 @@ mod viterbi;
 
 use serde::{Deserialize, Serialize};
 
-pub use emissions::{Emissions, Lexicon, Table};
+pub use emissions::{EmissionIndex, EmissionTable, Emissions};
 
 use crate::text::Tokens;
 
@@ -24,8 +24,8 @@ pub struct Hmm {
     pub importance: Vec<f32>,
     /// The mean length of the training summaries, at which the paper's baselines stop.
     pub summary_words: u32,
-    pub lexicon: Lexicon,
-    pub table: Table,
+    pub index: EmissionIndex,
+    pub table: EmissionTable,
     /// Negated log-probabilities of each topic: a padded row after each topic, one at the start, and one anywhere.
     #[serde(with = "serde_bytes")]
     pub transitions: Vec<u8>,
@@ -38,8 +38,8 @@ impl Default for Hmm {
             topic_words: vec![Vec::new()],
             importance: vec![1.0],
             summary_words: 50,
-            lexicon: Lexicon::default(),
-            table: Table { bases: vec![0; 2], offsets: vec![0; 2 * LANES] },
+            index: EmissionIndex::default(),
+            table: EmissionTable { bases: vec![0; 2], offsets: vec![0; 2 * LANES] },
             transitions: vec![0; 3 * LANES],
         }
     }
@@ -57,7 +57,7 @@ impl Hmm {
 
     /// How likely each topic is to emit each sentence.
     pub fn emissions(&self, tokens: &Tokens) -> Emissions {
-        self.table.sum(&self.lexicon.rows(tokens), &tokens.starts)
+        self.table.sum(&self.index.rows(tokens), &tokens.starts)
     }
 
     /// The log-probability, in nats, that topic `to` follows `from`, or opens a document.
@@ -79,7 +79,7 @@ impl Hmm {
     }
 
     pub(crate) fn check(&self) -> Result<(), &'static str> {
-        let (topics, rows) = (self.topic_count(), self.lexicon.row_count());
+        let (topics, rows) = (self.topic_count(), self.index.row_count());
         let sound = (1..=MAX_TOPICS).contains(&topics)
             && self.summary_words > 0
             && self.importance.len() == topics

@@ -4,9 +4,9 @@ use bytemuck::cast;
 use serde::{Deserialize, Serialize};
 use wide::{i16x8, i32x4};
 
-use crate::model::dense::LANES;
-use crate::model::matrix::{Fixed, Matrix, to_fixed};
-use crate::model::vocabulary::Vocabulary;
+use crate::nn::dense::LANES;
+use crate::nn::matrix::{Fixed, Matrix, to_fixed};
+use crate::nn::vocabulary::Vocabulary;
 
 /// The network's tables, in the order in which they are stored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! The network's wiring, written once for both inference and training.
 //!
-//! It has two passes. [`skim`] costs little more than a look-up a token, and ranks every sentence. [`read`] costs ten
+//! It has two passes. [`coarse_pass`] costs little more than a look-up a token, and ranks every sentence. [`fine_pass`] costs ten
 //! times as much, and in all but a short document sees only the sentences that ranked well.
 
-use super::{Layer, Passage, Survey, Table};
-use crate::model::matrix::{Fixed, Matrix, Term};
+use super::{CoarseInputs, FineInputs, Layer, Table};
+use crate::nn::matrix::{Fixed, Matrix, Term};
 
 /// The arithmetic that the network runs on: integers in inference, and a tape in training.
 pub trait Backend {
@@ -13,7 +13,7 @@ pub trait Backend {
     fn input(&mut self, matrix: Matrix<Fixed>) -> Self::Value;
     fn embed(&mut self, table: Table, rows: &[u32]) -> Self::Value;
     fn concat(&mut self, parts: &[&Self::Value]) -> Self::Value;
-    /// See [`Dense::apply`](crate::model::dense::Dense::apply).
+    /// See [`Dense::apply`](crate::nn::dense::Dense::apply).
     fn dense(&mut self, layer: Layer, input: &Self::Value, terms: &[Term<Self::Value>], relu: bool) -> Self::Value;
     /// The mean of each of `count` groups. Member `i` is in `groups[i]`, and is the row that `members` gives for `i`.
     fn mean(&mut self, members: Term<Self::Value>, groups: &[u32], count: usize) -> Self::Value;
@@ -22,18 +22,18 @@ pub trait Backend {
     /// A gated recurrence over the rows (minGRU: Feng et al., 2024). The first half of a row is values and the second
     /// their gates. At each row the state moves `gate / 4 + 1 / 2` of the way to the value, but no less than none and no
     /// more than all. The first half of the state runs down the rows, and the second half up.
-    fn flow(&mut self, gated: &Self::Value) -> Self::Value;
+    fn bi_min_gru(&mut self, gated: &Self::Value) -> Self::Value;
 }
 
-pub struct Skim<Value> {
+pub struct CoarseOutputs<Value> {
     words: Value,
-    gists: Value,
+    sentence_vectors: Value,
     size: Value,
     /// A row a sentence, whose first column ranks it.
     pub ranks: Value,
 }
 
-pub struct Reading<Value> {
+pub struct FineOutputs<Value> {
     /// A row a stem, which starts with the logits of p and q.
     pub stems: Value,
     /// The same for pairs.
@@ -53,47 +53,58 @@ fn by<'a, Value>(value: &'a Value, rows: &'a [u32]) -> Term<'a, Value> {
 }
 
 /// Each sentence, told of all those before it and after it.
-fn in_flow<B: Backend>(net: &mut B, [gating, joining]: [Layer; 2], sentences: &B::Value) -> B::Value {
+fn with_context<B: Backend>(net: &mut B, [gating, joining]: [Layer; 2], sentences: &B::Value) -> B::Value {
     let gated = net.dense(gating, sentences, &[], false);
-    let states = net.flow(&gated);
+    let states = net.bi_min_gru(&gated);
     drop(gated);
     net.dense(joining, &states, &[each(sentences)], true)
 }
 
 #[inline(never)]
-pub fn skim<B: Backend>(net: &mut B, survey: Survey) -> Skim<B::Value> {
-    let sentence_count = survey.sentences.rows();
+pub fn coarse_pass<B: Backend>(net: &mut B, inputs: CoarseInputs) -> CoarseOutputs<B::Value> {
+    let sentence_count = inputs.sentences.rows();
     // These matrices are most of a long document's memory, so each goes as soon as it has been used.
     let words = {
-        let (embedded, counted) = (net.embed(Table::Words, &survey.embedding_rows), net.input(survey.words));
+        let (embedded, counted) = (net.embed(Table::Words, &inputs.embedding_rows), net.input(inputs.words));
         let words = net.concat(&[&embedded, &counted]);
         net.dense(Layer::Word, &words, &[], true)
     };
     let described = {
-        let bags = net.mean(by(&words, survey.token_words), survey.token_sentences, sentence_count);
-        let openings = net.mean(by(&words, &survey.openings.rows), &survey.openings.groups, sentence_count);
-        let headings = net.mean(by(&bags, &survey.headings.rows), &survey.headings.groups, sentence_count);
-        let placed = net.input(survey.sentences);
+        let bags = net.mean(by(&words, inputs.token_words), inputs.token_sentences, sentence_count);
+        let openings = net.mean(by(&words, &inputs.openings.rows), &inputs.openings.groups, sentence_count);
+        let headings = net.mean(by(&bags, &inputs.headings.rows), &inputs.headings.groups, sentence_count);
+        let placed = net.input(inputs.sentences);
         net.concat(&[&bags, &openings, &headings, &placed])
     };
-    let gists = net.dense(Layer::Gist, &described, &[], true);
+    let sentence_vectors = net.dense(Layer::CoarseSentence, &described, &[], true);
     drop(described);
-    let gists = in_flow(net, [Layer::GistFlow, Layer::GistInFlow], &gists);
-    Skim { ranks: net.dense(Layer::Rank, &gists, &[], false), size: net.input(survey.size), words, gists }
+    let sentence_vectors = with_context(net, [Layer::CoarseGru, Layer::CoarseGruOutput], &sentence_vectors);
+    CoarseOutputs {
+        ranks: net.dense(Layer::Rank, &sentence_vectors, &[], false),
+        size: net.input(inputs.size),
+        words,
+        sentence_vectors,
+    }
 }
 
-/// `surveyed` is the number of sentences that were skimmed.
+/// `all_sentences` is the number of sentences that were skimmed.
 #[inline(never)]
-pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, passage: &Passage) -> Reading<B::Value> {
-    let Passage { token_words, token_sentences, token_stems, token_pairs, stem_count, .. } = passage;
-    let count = passage.sentences.len();
-    let everywhere = vec![0; surveyed.max(*stem_count)];
+pub fn fine_pass<B: Backend>(
+    net: &mut B,
+    coarse: &CoarseOutputs<B::Value>,
+    all_sentences: usize,
+    shortlisted: &FineInputs,
+) -> FineOutputs<B::Value> {
+    let FineInputs { token_words, token_sentences, token_stems, token_pairs, stem_count, .. } = shortlisted;
+    let count = shortlisted.sentences.len();
+    let everywhere = vec![0; all_sentences.max(*stem_count)];
 
     // Each token, in its sentence and between its neighbours.
-    let gists = net.pick(&skim.gists, &passage.sentences);
-    let setting = net.dense(Layer::GistToToken, &gists, &[], false);
-    let tokens = net.input(passage.tokens.clone());
-    let tokens = net.dense(Layer::Token, &tokens, &[by(&skim.words, token_words), by(&setting, token_sentences)], true);
+    let sentence_vectors = net.pick(&coarse.sentence_vectors, &shortlisted.sentences);
+    let setting = net.dense(Layer::CoarseToToken, &sentence_vectors, &[], false);
+    let tokens = net.input(shortlisted.tokens.clone());
+    let tokens =
+        net.dense(Layer::Token, &tokens, &[by(&coarse.words, token_words), by(&setting, token_sentences)], true);
     let tokens = net.dense(Layer::Phrase, &tokens, &[each(&tokens)], true);
 
     // Each stem, over all its occurrences; then each sentence, among its neighbours and in the document.
@@ -102,14 +113,16 @@ pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, pas
     let own = net.mean(each(&tokens), token_sentences, count);
     let shared = net.mean(by(&stems, token_stems), token_sentences, count);
     let sentences = net.concat(&[&own, &shared]);
-    let sentences = net.dense(Layer::Sentence, &sentences, &[each(&gists)], true);
-    let (all, these) =
-        (net.mean(each(&skim.gists), &everywhere[..surveyed], 1), net.mean(each(&sentences), &everywhere[..count], 1));
+    let sentences = net.dense(Layer::Sentence, &sentences, &[each(&sentence_vectors)], true);
+    let (all, these) = (
+        net.mean(each(&coarse.sentence_vectors), &everywhere[..all_sentences], 1),
+        net.mean(each(&sentences), &everywhere[..count], 1),
+    );
     let document = net.concat(&[&all, &these]);
     let document = net.dense(Layer::Document, &document, &[], true);
     let whole = net.dense(Layer::DocumentToSentence, &document, &[], false);
     let sentences = net.dense(Layer::Context, &sentences, &[each(&sentences), by(&whole, &everywhere)], true);
-    let sentences = in_flow(net, [Layer::SentenceFlow, Layer::SentenceInFlow], &sentences);
+    let sentences = with_context(net, [Layer::FineGru, Layer::FineGruOutput], &sentences);
 
     // Each token again, now knowing its sentence and its stem.
     let from_sentence = net.dense(Layer::SentenceToToken, &sentences, &[], false);
@@ -122,18 +135,18 @@ pub fn read<B: Backend>(net: &mut B, skim: &Skim<B::Value>, surveyed: usize, pas
 
     // Each pair, from where it occurs, how common it is in the language, and what its two stems are worth.
     let placed = net.dense(Layer::PairInPlace, &tokens, &[], true);
-    let placed = net.mean(each(&placed), token_pairs, passage.pairs.rows());
-    let (counted, embedded) = (net.input(passage.pairs.clone()), net.embed(Table::Pairs, &passage.pair_rows));
+    let placed = net.mean(each(&placed), token_pairs, shortlisted.pairs.rows());
+    let (counted, embedded) = (net.input(shortlisted.pairs.clone()), net.embed(Table::Pairs, &shortlisted.pair_rows));
     let halves = net.dense(Layer::StemToPair, &stems, &[], false);
-    let [first, second] = passage.pair_stems.each_ref().map(|stems| net.pick(&halves, stems));
+    let [first, second] = shortlisted.pair_stems.each_ref().map(|stems| net.pick(&halves, stems));
     let pairs = net.concat(&[&placed, &counted, &embedded, &first, &second]);
     let pairs = net.dense(Layer::PairHidden, &pairs, &[], true);
 
     let of_stems = net.mean(each(&stems), &everywhere[..*stem_count], 1);
     let of_sentences = net.mean(each(&sentences), &everywhere[..count], 1);
-    let length = net.concat(&[&of_stems, &of_sentences, &document, &skim.size]);
+    let length = net.concat(&[&of_stems, &of_sentences, &document, &coarse.size]);
     let length = net.dense(Layer::LengthHidden, &length, &[], true);
-    Reading {
+    FineOutputs {
         stems: net.dense(Layer::StemOutput, &stems, &[], false),
         pairs: net.dense(Layer::PairOutput, &pairs, &[], false),
         worth: net.dense(Layer::Worth, &sentences, &[], false),

@@ -1,9 +1,9 @@
 //! What the network is told of a document.
 
-use crate::model::matrix::{Fixed, Matrix};
+use crate::nn::matrix::{Fixed, Matrix};
 
-/// What [`skim`](super::skim) sees: the whole document, word by distinct word and sentence by sentence.
-pub struct Survey<'a> {
+/// What [`coarse_pass`](super::coarse_pass) sees: the whole document, word by distinct word and sentence by sentence.
+pub struct CoarseInputs<'a> {
     pub embedding_rows: Vec<u32>,
     pub words: Matrix<Fixed>,
     pub sentences: Matrix<Fixed>,
@@ -31,16 +31,16 @@ impl Members {
     }
 }
 
-impl Survey<'_> {
+impl CoarseInputs<'_> {
     pub const WORD_FEATURES: usize = 24;
     pub const SENTENCE_FEATURES: usize = 32;
     pub const SIZE_FEATURES: usize = 8;
 }
 
-/// What [`read`](super::read) sees: some sentences, token by token. Their sentences, stems and pairs are numbered afresh.
+/// What [`fine_pass`](super::fine_pass) sees: some sentences, token by token. Their sentences, stems and pairs are numbered afresh.
 #[derive(Default)]
-pub struct Passage {
-    /// Rows of [`Survey::sentences`], in order.
+pub struct FineInputs {
+    /// Rows of [`CoarseInputs::sentences`], in order.
     pub sentences: Vec<u32>,
     pub tokens: Matrix<Fixed>,
     pub pairs: Matrix<Fixed>,
@@ -55,7 +55,7 @@ pub struct Passage {
     pub token_pairs: Vec<u32>,
 }
 
-impl Passage {
+impl FineInputs {
     pub const TOKEN_FEATURES: usize = 24;
     pub const PAIR_FEATURES: usize = 8;
 }

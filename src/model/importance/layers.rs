@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Passage, Survey, Table};
-use crate::model::dense::LANES;
+use super::{CoarseInputs, FineInputs, Table};
+use crate::nn::dense::LANES;
 
 /// The widths of the network's vectors.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -37,21 +37,21 @@ macro_rules! layers {
 
 // Three times a width is a convolution. Twice a width out is a recurrence's values and gates.
 layers! { |token, sentence|
-    Word: Table::Words.width() + Survey::WORD_FEATURES => token,
-    Gist: 3 * token + Survey::SENTENCE_FEATURES => sentence,
-    GistFlow: sentence => 2 * sentence,
-    GistInFlow: sentence => sentence,
+    Word: Table::Words.width() + CoarseInputs::WORD_FEATURES => token,
+    CoarseSentence: 3 * token + CoarseInputs::SENTENCE_FEATURES => sentence,
+    CoarseGru: sentence => 2 * sentence,
+    CoarseGruOutput: sentence => sentence,
     Rank: 3 * sentence => LANES,
-    GistToToken: sentence => token,
-    Token: Passage::TOKEN_FEATURES => token,
+    CoarseToToken: sentence => token,
+    Token: FineInputs::TOKEN_FEATURES => token,
     Phrase: 3 * token => token,
     Stem: token => token,
     Sentence: 2 * token => sentence,
     Document: 2 * sentence => DOCUMENT,
     DocumentToSentence: DOCUMENT => sentence,
     Context: 3 * sentence => sentence,
-    SentenceFlow: sentence => 2 * sentence,
-    SentenceInFlow: sentence => sentence,
+    FineGru: sentence => 2 * sentence,
+    FineGruOutput: sentence => sentence,
     SentenceToToken: sentence => token,
     StemToToken: token => token,
     Informed: token => token,
@@ -59,9 +59,9 @@ layers! { |token, sentence|
     StemOutput: token => LANES,
     StemToPair: token => LANES,
     PairInPlace: 3 * token => PAIR,
-    PairHidden: PAIR + Passage::PAIR_FEATURES + Table::Pairs.width() + 2 * LANES => PAIR,
+    PairHidden: PAIR + FineInputs::PAIR_FEATURES + Table::Pairs.width() + 2 * LANES => PAIR,
     PairOutput: PAIR => LANES,
-    LengthHidden: token + sentence + DOCUMENT + Survey::SIZE_FEATURES => DOCUMENT,
+    LengthHidden: token + sentence + DOCUMENT + CoarseInputs::SIZE_FEATURES => DOCUMENT,
     Length: DOCUMENT => LANES,
     Worth: sentence => LANES,
 }

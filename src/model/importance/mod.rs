@@ -1,22 +1,27 @@
 //! The word-importance network. For each stem and each pair of stems it predicts how often a person's summary would
 //! use it, as P(count ≥ k) = p·q^(k−1), and it predicts that summary's length.
 
+pub mod coarse_features;
+pub mod counts;
 mod embeddings;
+pub mod fine_features;
 mod graph;
 mod inputs;
 mod layers;
+mod predict;
 mod quantized;
 
 use serde::{Deserialize, Serialize};
 
 pub use embeddings::{Embeddings, Table};
-pub use graph::{Backend, read, skim};
-pub use inputs::{Members, Passage, Survey};
+pub use graph::{Backend, coarse_pass, fine_pass};
+pub use inputs::{CoarseInputs, FineInputs, Members};
 pub use layers::{Layer, Widths};
+pub use predict::{Focus, predict};
 pub use quantized::Quantized;
 
-use super::dense::{Dense, LANES};
-use super::vocabulary::Vocabulary;
+use crate::nn::dense::{Dense, LANES};
+use crate::nn::vocabulary::Vocabulary;
 
 /// What the length output is relative to: the logarithm of a common summary length in tokens.
 pub const USUAL_LOG_LENGTH: f32 = 4.5;

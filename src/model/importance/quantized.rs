@@ -4,8 +4,8 @@ use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
 
 use super::{Backend, Importance, Layer, Table};
-use crate::model::dense::LANES;
-use crate::model::matrix::{Fixed, Matrix, ONE, Term};
+use crate::nn::dense::LANES;
+use crate::nn::matrix::{Fixed, Matrix, ONE, Term};
 
 pub struct Quantized<'a>(pub &'a Importance);
 
@@ -66,7 +66,7 @@ impl Backend for Quantized<'_> {
         Matrix { data: data.into_flattened(), columns: value.columns }
     }
 
-    fn flow(&mut self, gated: &Matrix<Fixed>) -> Matrix<Fixed> {
+    fn bi_min_gru(&mut self, gated: &Matrix<Fixed>) -> Matrix<Fixed> {
         let (rows, vectors) = (gated.rows(), gated.columns / 2 / LANES);
         let mut states = Matrix::zeros(rows, vectors * LANES);
         let (inputs, outputs) = (gated.data.as_chunks::<LANES>().0, states.data.as_chunks_mut::<LANES>().0);

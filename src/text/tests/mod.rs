@@ -4,7 +4,7 @@ mod boundaries;
 mod layout;
 mod roles;
 
-use super::{Document, Format, Role, read};
+use crate::text::{Document, Format, Role, read};
 
 fn document(input: &str) -> Document {
     read(input, Format::Text).unwrap()

@@ -131,7 +131,7 @@ fn each_clause_of_a_long_list_leans_on_its_own_lead_in() {
         ("and (3) rest on Sundays.".into(), 5),
         ("Fees are due in May.".into(), 0),
     ];
-    let leanings = law.sentences.iter().map(|sentence| sentence.leans_back);
+    let leanings = law.sentences.iter().map(|sentence| sentence.antecedent_distance);
     assert_eq!(
         Vec::from_iter(texts(&law, |sentence| sentence.role == Role::Prose).into_iter().zip(leanings)),
         expected
@@ -191,8 +191,11 @@ fn pronouns_and_connectives_lean_back() {
         "Here, we show why pools close.",
     ];
     let input = format!("She opened the pool in June. {} {}", leaning.join(" "), standing.join(" "));
-    assert_eq!(texts(&document(&input), |sentence| sentence.leans_back == 1), leaning);
+    assert_eq!(texts(&document(&input), |sentence| sentence.antecedent_distance == 1), leaning);
     let talk =
         "Ann: The pool must close.\nBob: But people love the pool.\nAnn: So we need a plan.\nBob: The plan is ready.";
-    assert_eq!(texts(&document(talk), |sentence| sentence.leans_back == 1), ["Bob: But people love the pool."]);
+    assert_eq!(
+        texts(&document(talk), |sentence| sentence.antecedent_distance == 1),
+        ["Bob: But people love the pool."]
+    );
 }

@@ -3,21 +3,20 @@
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::lesson::Lesson;
-use super::library::Library;
+use super::dataset::Dataset;
 use super::losses;
+use super::sample::Sample;
 use crate::Options;
-use crate::decode::next::Next;
-use crate::decode::{Rules, Scorer, chosen, decode};
-use crate::features::Source;
-use crate::features::forecast::Forecast;
-use crate::features::gain::worth;
-use crate::features::importance::{Focus, forecast};
+use crate::model::analyzed::AnalyzedDocument;
 use crate::model::chooser::Chooser;
-use crate::model::dense::LANES;
 use crate::model::hmm::Hmm;
-use crate::model::importance::Importance;
-use crate::model::matrix::{Fixed, Matrix, to_float};
+use crate::model::importance::{Focus, Importance, predict};
+use crate::model::prediction::Prediction;
+use crate::nn::dense::LANES;
+use crate::nn::matrix::{Fixed, Matrix, to_float};
+use crate::select::default_scorer::DefaultScorer;
+use crate::select::gain::worth;
+use crate::select::{Rules, Scorer, chosen, decode};
 use crate::train::optimizer::{Adam, one_cycle};
 use crate::train::parameters::{Layer, Parameters};
 use crate::train::progress::Progress;
@@ -35,7 +34,7 @@ const TAUGHT_SHARE: f32 = 0.3;
 /// A candidate's features, and how far its true gain was above the expected one.
 type Row = ([Fixed; Chooser::FEATURES], f32);
 
-pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, start: Option<&Chooser>, seed: u64) -> Chooser {
+pub fn train(dataset: &Dataset, hmm: &Hmm, importance: &Importance, start: Option<&Chooser>, seed: u64) -> Chooser {
     let mut rng = Rng::with_seed(seed);
     let mut parameters = Parameters::default();
     let layers: Vec<Layer> = match start {
@@ -45,14 +44,14 @@ pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, start: Optio
     if start.is_none() {
         parameters[layers[layers.len() - 1].weights].data.fill(0.0);
     }
-    let trust = library.entries.len() as f32 / (library.entries.len() as f32 + DOCUMENTS_FOR_TRUST);
+    let trust = dataset.entries.len() as f32 / (dataset.entries.len() as f32 + DOCUMENTS_FOR_TRUST);
     let quantize = |parameters: &Parameters| Chooser {
         layers: layers.iter().map(|&layer| parameters.quantize(layer, 127)).collect(),
     };
 
-    let documents = library.entries.len().min(DOCUMENTS_PER_ROUND);
+    let documents = dataset.entries.len().min(DOCUMENTS_PER_ROUND);
     let progress = Progress::new("Learning what comes next", ROUNDS * documents);
-    let (mut order, mut rows) = (library.order(rng.u64(..)), Vec::new());
+    let (mut order, mut rows) = (dataset.order(rng.u64(..)), Vec::new());
     // The first round follows the expected gains, and the next the chooser's own choices.
     for _ in 0..ROUNDS {
         let chooser = quantize(&parameters);
@@ -60,7 +59,7 @@ pub fn train(library: &Library, hmm: &Hmm, importance: &Importance, start: Optio
         rows.par_extend(drawn.into_par_iter().flat_map_iter(|(index, seed)| {
             let mut rng = Rng::with_seed(seed);
             progress.advance(1);
-            rollout(library.varied(index, &mut rng), hmm, importance, &chooser, &mut rng)
+            rollout(dataset.augment(index, &mut rng), hmm, importance, &chooser, &mut rng)
         }));
         fit(&mut parameters, &layers, &mut rows, trust * 0.003, &mut rng);
     }
@@ -85,24 +84,24 @@ fn fit(parameters: &mut Parameters, layers: &[Layer], rows: &mut [Row], peak_rat
 }
 
 /// Summarizes a document as users would have it done, and gives a row for each candidate and End at each step.
-fn rollout(lesson: Lesson, hmm: &Hmm, importance: &Importance, chooser: &Chooser, rng: &mut Rng) -> Vec<Row> {
-    let source = Source::new(lesson.document, hmm);
-    let forecast = forecast(&source, importance, &Focus::default());
+fn rollout(sample: Sample, hmm: &Hmm, importance: &Importance, chooser: &Chooser, rng: &mut Rng) -> Vec<Row> {
+    let analyzed = AnalyzedDocument::new(sample.document, hmm);
+    let prediction = predict(&analyzed, importance, &Focus::default());
     let options = Options { sentences: (rng.f32() < 0.3).then(|| rng.usize(1..=6)), ..Options::default() };
-    let mut rules = Rules::new(&source, &options);
-    let scorer = Next::new(&source, &forecast, hmm, chooser, &rules);
-    let steps = decode(&scorer, &source, &mut rules);
+    let mut rules = Rules::new(&analyzed, &options);
+    let scorer = DefaultScorer::new(&analyzed, &prediction, hmm, chooser, &rules);
+    let steps = decode(&scorer, &analyzed, &mut rules);
 
-    let mut unmatched: Vec<u16> = forecast.keys.iter().map(|&key| lesson.summary.count(key)).collect();
+    let mut unmatched: Vec<u16> = prediction.keys.iter().map(|&key| sample.summary.count(key)).collect();
     let (mut state, mut rows, mut taken) = (scorer.empty(), Vec::new(), chosen(&steps).into_iter());
     for step in &steps {
         let mut candidates: Vec<_> = step.candidates.iter().map(|candidate| candidate.index).collect();
-        candidates.retain(|&sentence| !forecast.claims(sentence).is_empty());
-        let progress = &state.memory.progress;
-        let features = scorer.setting.rows(&state, progress, &candidates);
+        candidates.retain(|&sentence| !prediction.ngram_matches(sentence).is_empty());
+        let progress = &state.memory.so_far;
+        let features = scorer.features.rows(&state, progress, &candidates);
         let error = |&sentence: &usize| {
-            worth(true_matches(&forecast, &mut unmatched.clone(), sentence))
-                - worth(forecast.matches(&progress.coverage, sentence))
+            worth(true_matches(&prediction, &mut unmatched.clone(), sentence))
+                - worth(prediction.matches(&progress.coverage, sentence))
         };
         let features = features.data.as_chunks::<{ Chooser::FEATURES }>().0;
         let errors: Vec<f32> = candidates.iter().map(error).collect();
@@ -113,17 +112,19 @@ fn rollout(lesson: Lesson, hmm: &Hmm, importance: &Importance, chooser: &Chooser
             features.iter().copied().zip(errors.iter().map(|error| (error - shared) * TAUGHT_SHARE).chain([0.0])),
         );
         if let Some(sentence) = taken.next() {
-            true_matches(&forecast, &mut unmatched, sentence);
-            scorer.advance(&mut state, &source, sentence);
+            true_matches(&prediction, &mut unmatched, sentence);
+            scorer.advance(&mut state, &analyzed, sentence);
         }
     }
     rows
 }
 
 /// The matches that a sentence adds, which it takes from those still `unmatched`.
-fn true_matches(forecast: &Forecast, unmatched: &mut [u16], sentence: usize) -> [f32; 2] {
+fn true_matches(prediction: &Prediction, unmatched: &mut [u16], sentence: usize) -> [f32; 2] {
     let mut matches = [0.0; 2];
-    for (order, unit) in forecast.claims(sentence).iter().flat_map(|claim| claim.units.into_iter().enumerate()) {
+    for (order, unit) in
+        prediction.ngram_matches(sentence).iter().flat_map(|ngram_match| ngram_match.units.into_iter().enumerate())
+    {
         if let Some(left) = unmatched[unit as usize].checked_sub(1) {
             unmatched[unit as usize] = left;
             matches[order] += 1.0;

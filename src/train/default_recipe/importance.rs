@@ -4,19 +4,19 @@ use anyhow::Result;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::library::{Entry, Library};
+use super::dataset::{Dataset, Entry};
 use super::network::Network;
 use super::objective::{Noise, loss};
 use super::projection::Projection;
 use super::{Settings, Start, words};
-use crate::features::importance::passage::usual_budget;
+use crate::data::vectors;
+use crate::model::importance::fine_features::usual_budget;
 use crate::model::importance::{Importance, Table, Widths};
-use crate::model::vocabulary::Vocabulary;
+use crate::nn::vocabulary::Vocabulary;
 use crate::train::muon::Muon;
 use crate::train::optimizer::{Adam, one_cycle};
 use crate::train::parameters::Parameters;
 use crate::train::progress::Progress;
-use crate::train::vectors;
 
 const WIDTHS: Widths = Widths { token: 32, sentence: 64 };
 /// A model for everyone is worth the rounding that makes its file small. Brief training could hardly move such weights.
@@ -33,18 +33,18 @@ const SHARDS: usize = 4;
 const CHECKS: usize = 8;
 const DEV_DOCUMENTS: usize = 1000;
 
-pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &Settings) -> Result<Importance> {
+pub fn train(dataset: &Dataset, dev: &Dataset, start: Option<Start>, settings: &Settings) -> Result<Importance> {
     let mut rng = Rng::with_seed(settings.seed);
     let mut projection = None;
     // A trained network is moved gently, so that it keeps what it knows.
     let ((mut network, mut parameters), peak_rate) = match start {
         Some(start) if start.knows_language => (Network::resume(&start.recipe.importance, None), 0.15),
         Some(start) => {
-            let vocabularies = Table::ALL.map(|table| Vocabulary::new(&words::choose(library, table)));
+            let vocabularies = Table::ALL.map(|table| Vocabulary::new(&words::choose(dataset, table)));
             (Network::resume(&start.recipe.importance, Some(vocabularies)), 0.3)
         }
         None => {
-            let [words, pairs] = Table::ALL.map(|table| words::choose(library, table));
+            let [words, pairs] = Table::ALL.map(|table| words::choose(dataset, table));
             let vocabulary = Vocabulary::new(&words);
             if let Some(path) = settings.vectors {
                 let vectors = vectors::read(path, &|key| vocabulary.row(key).is_some())?;
@@ -53,13 +53,13 @@ pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &
             (Network::random(WIDTHS, [vocabulary, Vocabulary::new(&pairs)], &mut rng), 1.0)
         }
     };
-    if library.is_general() && start.is_none() {
+    if dataset.is_general() && start.is_none() {
         network.weight_levels = GENERAL_WEIGHT_LEVELS;
     }
-    network.longest_share = longest_share(library);
+    network.longest_share = longest_share(dataset);
     // About how many of each entry's tokens are read closely, which is most of what it costs.
     let cost = |entry: &Entry| usual_budget(entry.words, network.longest_share).min(entry.words) + 1;
-    let costs: Vec<_> = library.entries.iter().map(cost).collect();
+    let costs: Vec<_> = dataset.entries.iter().map(cost).collect();
     let epoch: usize = costs.iter().sum();
     let budget = settings.tokens.unwrap_or((epoch * EPOCHS).clamp(USUAL_TOKENS[0], USUAL_TOKENS[1]));
     let batch_tokens = (budget / FEWEST_BATCHES).clamp(BATCH_TOKENS[0], BATCH_TOKENS[1]);
@@ -71,7 +71,7 @@ pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &
     skipped.extend(projection.is_some().then_some(embeddings));
     let mut adam = Adam::new(&parameters, 0.03).skipping(skipped);
     let mut shards = vec![parameters.zeros_like(); SHARDS];
-    let mut order = library.order(rng.u64(..));
+    let mut order = dataset.order(rng.u64(..));
     let mut best = (dev_loss(&network, &parameters, dev), parameters.clone());
     let progress = Progress::new("Learning word importance", steps);
     for step in 0..steps {
@@ -79,8 +79,8 @@ pub fn train(library: &Library, dev: &Library, start: Option<Start>, settings: &
         let rounded = network.rounded(&parameters);
         shards.par_iter_mut().zip(batch).for_each(|(gradients, documents)| {
             for (index, mut rng) in documents {
-                let lesson = library.varied(index, &mut rng);
-                loss(&network, &rounded, lesson, Some((Noise::new(library.is_general(), rng), gradients)));
+                let sample = dataset.augment(index, &mut rng);
+                loss(&network, &rounded, sample, Some((Noise::new(dataset.is_general(), rng), gradients)));
             }
         });
         let (gradients, others) = shards.split_first_mut().expect("there are shards");
@@ -123,14 +123,14 @@ fn deal(
 }
 
 /// The share of their documents that all but the longest few summaries stay within.
-fn longest_share(library: &Library) -> f32 {
+fn longest_share(dataset: &Dataset) -> f32 {
     let mut shares: Vec<_> =
-        library.entries.iter().map(|entry| entry.summary.tokens as f32 / entry.words.max(1) as f32).collect();
+        dataset.entries.iter().map(|entry| entry.summary.tokens as f32 / entry.words.max(1) as f32).collect();
     shares.sort_unstable_by(f32::total_cmp);
     shares.get(shares.len() * 99 / 100).map_or(1.0, |share| share.clamp(0.3, 1.0))
 }
 
-fn dev_loss(network: &Network, parameters: &Parameters, dev: &Library) -> f32 {
+fn dev_loss(network: &Network, parameters: &Parameters, dev: &Dataset) -> f32 {
     let parameters = &network.rounded(parameters);
     let sample: Vec<_> = dev.order(0).take(dev.entries.len().min(DEV_DOCUMENTS)).collect();
     let losses: Vec<f32> = sample.par_iter().map(|&index| loss(network, parameters, dev.plain(index), None)).collect();

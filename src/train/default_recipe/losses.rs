@@ -2,10 +2,10 @@
 
 use wide::f32x4;
 
-use super::lesson::HumanSummary;
-use crate::features::importance::counts::Counts;
+use super::sample::HumanSummary;
 use crate::model::importance::USUAL_LOG_LENGTH;
-use crate::model::matrix::Matrix;
+use crate::model::importance::counts::Counts;
+use crate::nn::matrix::Matrix;
 
 const LENGTH_WEIGHT: f32 = 16.0;
 
@@ -37,7 +37,7 @@ pub fn length(output: &Matrix<f32>, summary: &HumanSummary) -> Loss {
 
 /// How much of each sentence the human summary has, in standard deviations from the mean.
 pub fn worth(counts: &Counts, summary: &HumanSummary) -> Vec<f32> {
-    let tokens = &counts.source.tokens;
+    let tokens = &counts.analyzed.tokens;
     let has = |keys: &[u64]| keys.iter().map(|&key| f32::from(summary.count(key).min(1))).collect::<Vec<_>>();
     let (stems, pairs) = (has(&tokens.stems), has(counts.pair_keys.keys()));
     let worth = |token: usize| {

@@ -1,26 +1,27 @@
 //! Trains the default recipe: the content model, then the importance network, then the chooser on top of both.
 
 mod chooser;
+mod dataset;
 mod importance;
-mod lesson;
-mod library;
 mod losses;
 mod network;
 mod objective;
 mod projection;
+mod sample;
 mod words;
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::{Example, content_model};
 use crate::Model;
-use crate::model::Recipe;
+use crate::data::Example;
 use crate::model::chooser::DefaultRecipe;
 use crate::model::hmm::Hmm;
 use crate::model::importance::Table;
-use library::Library;
+use crate::model_file::Recipe;
+use crate::train::content_model;
+use dataset::Dataset;
 
 /// How to train.
 #[derive(Debug, Clone, Default)]
@@ -54,19 +55,19 @@ pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Result<
         }
         None => None,
     };
-    let (library, dev) = (Library::new(train), Library::new(dev));
+    let (dataset, dev) = (Dataset::new(train), Dataset::new(dev));
     let start = start.map(|(hmm, recipe)| Start {
         hmm,
         recipe,
-        knows_language: words::covers(recipe.importance.vocabulary(Table::Words), &library),
+        knows_language: words::covers(recipe.importance.vocabulary(Table::Words), &dataset),
     });
-    let importance = importance::train(&library, &dev, start, settings)?;
+    let importance = importance::train(&dataset, &dev, start, settings)?;
     let start = start.filter(|start| start.knows_language);
     let topics = content_model::Settings { seed: settings.seed, ..Default::default() };
     let hmm = match start {
         Some(start) => content_model::adapt(start.hmm, train, &topics),
         None => content_model::learn(train, &topics),
     };
-    let chooser = chooser::train(&library, &hmm, &importance, start.map(|start| &start.recipe.chooser), settings.seed);
+    let chooser = chooser::train(&dataset, &hmm, &importance, start.map(|start| &start.recipe.chooser), settings.seed);
     Ok(Model { hmm, recipe: Recipe::Default(Box::new(DefaultRecipe { importance, chooser })) })
 }

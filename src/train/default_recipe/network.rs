@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use crate::model::importance::{Backend, Embeddings, Importance, Layer, Table, Widths};
-use crate::model::matrix::{Fixed, Matrix, Term, to_float};
-use crate::model::vocabulary::Vocabulary;
-use crate::train::flow::flow;
-use crate::train::parameters::{self, Parameter, Parameters};
+use crate::nn::matrix::{Fixed, Matrix, Term, to_float};
+use crate::nn::vocabulary::Vocabulary;
+use crate::train::min_gru::bi_min_gru;
+use crate::train::parameters;
+use crate::train::parameters::{Parameter, Parameters};
 use crate::train::tape::{Tape, Value};
 
 /// The layers whose results leave the network, each with the bias that it starts from.
@@ -141,7 +142,7 @@ impl Backend for OnTape<'_> {
         self.tape.mean(*value, rows.iter().copied().zip(0..).collect(), rows.len())
     }
 
-    fn flow(&mut self, gated: &Value) -> Value {
-        flow(&mut self.tape, *gated)
+    fn bi_min_gru(&mut self, gated: &Value) -> Value {
+        bi_min_gru(&mut self.tape, *gated)
     }
 }

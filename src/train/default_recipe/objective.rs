@@ -2,15 +2,16 @@
 
 use fastrand::Rng;
 
-use super::lesson::Lesson;
 use super::losses;
 use super::network::{Network, OnTape};
-use crate::features::Source;
-use crate::features::importance::counts::Counts;
-use crate::features::importance::passage::{passage, shortlist, usual_budget};
-use crate::features::importance::survey::survey;
-use crate::model::importance::{self, Table};
-use crate::model::vocabulary::Vocabulary;
+use super::sample::Sample;
+use crate::model::analyzed::AnalyzedDocument;
+use crate::model::importance;
+use crate::model::importance::Table;
+use crate::model::importance::coarse_features::coarse_inputs;
+use crate::model::importance::counts::Counts;
+use crate::model::importance::fine_features::{fine_inputs, shortlist, usual_budget};
+use crate::nn::vocabulary::Vocabulary;
 use crate::train::parameters::Parameters;
 use crate::train::tape::Tape;
 
@@ -45,45 +46,45 @@ impl Noise {
 pub fn loss(
     network: &Network,
     parameters: &Parameters,
-    lesson: Lesson,
+    sample: Sample,
     mut training: Option<(Noise, &mut Parameters)>,
 ) -> f32 {
-    let source = Source::without_topics(lesson.document);
-    let counts = Counts::new(&source);
+    let analyzed = AnalyzedDocument::without_topics(sample.document);
+    let counts = Counts::new(&analyzed);
     if counts.body.is_empty() {
         return 0.0;
     }
     let [known_words, known_pairs] = Table::ALL.map(|table| network.vocabulary(table));
-    let mut inputs = survey(&counts, known_words);
+    let mut inputs = coarse_inputs(&counts, known_words);
     if let Some((noise, _)) = &mut training {
         noise.hide(&mut inputs.embedding_rows, known_words);
     }
     let mut net = OnTape { network, tape: Tape::new(parameters) };
-    let skim = importance::skim(&mut net, inputs);
+    let coarse = importance::coarse_pass(&mut net, inputs);
     let mut jitter = || training.as_mut().map_or(0.0, |(noise, _)| noise.rng.f32() * RANK_JITTER);
-    let ranks: Vec<f32> = (0..counts.body.len()).map(|at| net.tape.get(skim.ranks).row(at)[0] + jitter()).collect();
+    let ranks: Vec<f32> = (0..counts.body.len()).map(|at| net.tape.get(coarse.ranks).row(at)[0] + jitter()).collect();
     let listed = shortlist(&counts, &ranks, usual_budget(counts.token_count(), network.longest_share), 0);
-    let (mut passage, keys) = passage(&counts, listed, known_pairs);
+    let (mut shortlisted, keys) = fine_inputs(&counts, listed, known_pairs);
     if let Some((noise, _)) = &mut training {
-        noise.hide(&mut passage.pair_rows, known_pairs);
+        noise.hide(&mut shortlisted.pair_rows, known_pairs);
     }
-    let reading = importance::read(&mut net, &skim, counts.body.len(), &passage);
+    let outputs = importance::fine_pass(&mut net, &coarse, counts.body.len(), &shortlisted);
 
-    let stems = occurrences(&passage.token_stems, passage.stem_count);
-    let mut pairs = occurrences(&passage.token_pairs, passage.pairs.rows());
+    let stems = occurrences(&shortlisted.token_stems, shortlisted.stem_count);
+    let mut pairs = occurrences(&shortlisted.token_pairs, shortlisted.pairs.rows());
     pairs[0] = 0;
-    let (tape, summary) = (net.tape, lesson.summary);
+    let (tape, summary) = (net.tape, sample.summary);
     let human = keys.iter().map(|&key| summary.count(key));
     // Otherwise the genres with long summaries would drown out the rest.
     let weight = (summary.tokens.max(30) as f32 / 60.0).powf(-0.3);
     let worth = losses::worth(&counts, summary);
-    let read_worth: Vec<_> = passage.sentences.iter().map(|&sentence| worth[sentence as usize]).collect();
+    let read_worth: Vec<_> = shortlisted.sentences.iter().map(|&sentence| worth[sentence as usize]).collect();
     let losses = [
-        (reading.stems, losses::counts(tape.get(reading.stems), human.clone(), &stems, weight)),
-        (reading.pairs, losses::counts(tape.get(reading.pairs), human.skip(stems.len()), &pairs, weight * PAIR_WEIGHT)),
-        (reading.length, losses::length(tape.get(reading.length), summary)),
-        (skim.ranks, losses::squared(tape.get(skim.ranks), &worth, RANK_WEIGHT)),
-        (reading.worth, losses::squared(tape.get(reading.worth), &read_worth, weight * WORTH_WEIGHT)),
+        (outputs.stems, losses::counts(tape.get(outputs.stems), human.clone(), &stems, weight)),
+        (outputs.pairs, losses::counts(tape.get(outputs.pairs), human.skip(stems.len()), &pairs, weight * PAIR_WEIGHT)),
+        (outputs.length, losses::length(tape.get(outputs.length), summary)),
+        (coarse.ranks, losses::squared(tape.get(coarse.ranks), &worth, RANK_WEIGHT)),
+        (outputs.worth, losses::squared(tape.get(outputs.worth), &read_worth, weight * WORTH_WEIGHT)),
     ];
     let total = losses.iter().map(|(_, loss)| loss.0).sum();
     if let Some((_, gradients)) = training {
@@ -100,13 +101,14 @@ fn occurrences(units: &[u32], count: usize) -> Vec<u16> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::lesson::HumanSummary;
     use super::*;
     use crate::Model;
-    use crate::model::Recipe;
     use crate::model::importance::{Backend, Importance, Quantized};
-    use crate::model::matrix::to_float;
-    use crate::text::{self, Document, Format};
+    use crate::model_file::Recipe;
+    use crate::nn::matrix::to_float;
+    use crate::text;
+    use crate::text::{Document, Format};
+    use crate::train::default_recipe::sample::HumanSummary;
     use crate::train::tape::check_gradients;
 
     fn document() -> Document {
@@ -129,20 +131,20 @@ mod tests {
         document.sentences.truncate(7);
         let summary = HumanSummary::new(&format!("{} {}", document.sentence(3), document.sentence(5)));
         check_gradients(&parameters, |parameters, gradients| {
-            let lesson = Lesson { document: document.clone(), summary: &summary };
-            loss(&network, parameters, lesson, Some((Noise::new(false, Rng::with_seed(2)), gradients)))
+            let sample = Sample { document: document.clone(), summary: &summary };
+            loss(&network, parameters, sample, Some((Noise::new(false, Rng::with_seed(2)), gradients)))
         });
     }
 
     /// The logits of stems and of pairs, and the length.
     fn outputs<B: Backend>(net: &mut B) -> [B::Value; 3] {
-        let source = Source::without_topics(document());
-        let counts = Counts::new(&source);
-        let skim = importance::skim(net, survey(&counts, shipped().vocabulary(Table::Words)));
-        let (passage, _) =
-            passage(&counts, (0..counts.body.len() as u32).collect(), shipped().vocabulary(Table::Pairs));
-        let reading = importance::read(net, &skim, counts.body.len(), &passage);
-        [reading.stems, reading.pairs, reading.length]
+        let analyzed = AnalyzedDocument::without_topics(document());
+        let counts = Counts::new(&analyzed);
+        let coarse = importance::coarse_pass(net, coarse_inputs(&counts, shipped().vocabulary(Table::Words)));
+        let (shortlisted, _) =
+            fine_inputs(&counts, (0..counts.body.len() as u32).collect(), shipped().vocabulary(Table::Pairs));
+        let outputs = importance::fine_pass(net, &coarse, counts.body.len(), &shortlisted);
+        [outputs.stems, outputs.pairs, outputs.length]
     }
 
     #[test]

@@ -3,10 +3,11 @@
 
 use fastrand::Rng;
 
-use crate::model::matrix::Matrix;
-use crate::model::paper::vectors::WordVectors;
-use crate::model::vocabulary::Vocabulary;
-use crate::train::gemm::{self, Windows};
+use crate::nn::matrix::Matrix;
+use crate::nn::vectors::WordVectors;
+use crate::nn::vocabulary::Vocabulary;
+use crate::train::gemm;
+use crate::train::gemm::Windows;
 use crate::train::optimizer::Adam;
 use crate::train::parameters::{Parameter, Parameters};
 use crate::train::tape::add_scaled;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::library::Library;
+use super::dataset::Dataset;
 use crate::model::importance::Table;
-use crate::model::vocabulary::Vocabulary;
+use crate::nn::vocabulary::Vocabulary;
 use crate::text::{Interner, Tokens, pair_key};
 
 const SAMPLED_DOCUMENTS: usize = 30_000;
@@ -14,14 +14,14 @@ const SAMPLED_DOCUMENTS: usize = 30_000;
 const TOKENS_FOR_PAIRS: usize = 600;
 
 /// The keys that are in the most documents, the commonest first, with the genres weighted as in training.
-pub fn choose(library: &Library, table: Table) -> Vec<u64> {
+pub fn choose(dataset: &Dataset, table: Table) -> Vec<u64> {
     // An embedding must be met in some documents to mean anything, and a pair has no word vector to start from.
     let (size, fewest_documents) = match table {
         Table::Words => (8000, 3),
         Table::Pairs => (3000, 20),
     };
-    let sample: Vec<_> = library.order(0).take(library.entries.len().min(SAMPLED_DOCUMENTS)).collect();
-    let keys_of = |&index: &usize| distinct_keys(&Tokens::new(&library.entries[index].document), table);
+    let sample: Vec<_> = dataset.order(0).take(dataset.entries.len().min(SAMPLED_DOCUMENTS)).collect();
+    let keys_of = |&index: &usize| distinct_keys(&Tokens::new(&dataset.entries[index].document), table);
     let mut documents = HashMap::<u64, u32>::new();
     for batch in sample.chunks(1024) {
         let keys: Vec<Vec<u64>> = batch.par_iter().map(keys_of).collect();
@@ -45,10 +45,10 @@ fn distinct_keys(tokens: &Tokens, table: Table) -> Vec<u64> {
 
 /// Whether the vocabulary is of the documents' language. English text of any kind has well over two thirds of its
 /// tokens in an English vocabulary, and German or Spanish text about half at the most.
-pub fn covers(vocabulary: &Vocabulary, library: &Library) -> bool {
+pub fn covers(vocabulary: &Vocabulary, dataset: &Dataset) -> bool {
     let (mut known, mut all) = (0, 0);
-    for index in library.order(0).take(200) {
-        let tokens = Tokens::new(&library.entries[index].document);
+    for index in dataset.order(0).take(200) {
+        let tokens = Tokens::new(&dataset.entries[index].document);
         let is_known = |word: u32| vocabulary.row(tokens.words[word as usize].key).is_some();
         known += tokens.tokens.iter().filter(|token| is_known(token.word)).count();
         all += tokens.tokens.len();

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::Labels;
-use super::sample::Sample;
-use crate::model::hmm::{Lexicon, MAX_TOPICS};
+use super::corpus::Corpus;
+use crate::model::hmm::{EmissionIndex, MAX_TOPICS};
 
 const ROUNDS: usize = 6;
 /// A centre starts as this many sentences in a row, since one alone shares a word with too few others.
@@ -15,9 +15,9 @@ const SEED_TRIES: usize = 4;
 /// For each word, its weight in each centre.
 type Centres = Vec<[f32; MAX_TOPICS]>;
 
-pub fn cluster(sample: &Sample, topics: usize, rng: &mut fastrand::Rng) -> Labels {
-    let sentences: Vec<&[u32]> = sample.documents.iter().flat_map(|document| document.sentences()).collect();
-    let space = Space::new(sample, &sentences);
+pub fn cluster(corpus: &Corpus, topics: usize, rng: &mut fastrand::Rng) -> Labels {
+    let sentences: Vec<&[u32]> = corpus.documents.iter().flat_map(|document| document.sentences()).collect();
+    let space = Space::new(corpus, &sentences);
     let mut centres = space.seeds(&sentences, topics, rng);
     let mut labels = Vec::new();
     for _ in 0..ROUNDS {
@@ -29,7 +29,7 @@ pub fn cluster(sample: &Sample, topics: usize, rng: &mut fastrand::Rng) -> Label
         (0..topics).for_each(|topic| normalize(&mut centres, topic));
     }
     let mut labels = labels.into_iter();
-    sample.documents.iter().map(|document| labels.by_ref().take(document.tokens.sentence_count()).collect()).collect()
+    corpus.documents.iter().map(|document| labels.by_ref().take(document.tokens.sentence_count()).collect()).collect()
 }
 
 struct Space {
@@ -39,16 +39,16 @@ struct Space {
 }
 
 impl Space {
-    fn new(sample: &Sample, sentences: &[&[u32]]) -> Self {
-        let words = sample.lexicon.first_pair_row();
+    fn new(corpus: &Corpus, sentences: &[&[u32]]) -> Self {
+        let words = corpus.index.first_pair_row();
         let mut counts = vec![0u32; words];
-        sentences.iter().copied().flatten().for_each(|&row| counts[sample.word(row)] += 1);
-        let weight = |word: usize| match word == Lexicon::UNKNOWN as usize {
+        sentences.iter().copied().flatten().for_each(|&row| counts[corpus.word(row)] += 1);
+        let weight = |word: usize| match word == EmissionIndex::UNKNOWN as usize {
             true => 0.0,
             false => libm::logf((sentences.len() + 1) as f32 / (counts[word] + 1) as f32).max(0.0),
         };
-        let rows = 0..sample.lexicon.row_count() as u32;
-        Self { terms: rows.map(|row| sample.word(row)).map(|word| (word, weight(word))).collect(), words }
+        let rows = 0..corpus.index.row_count() as u32;
+        Self { terms: rows.map(|row| corpus.word(row)).map(|word| (word, weight(word))).collect(), words }
     }
 
     fn terms(&self, rows: &[u32]) -> impl Iterator<Item = (usize, f32)> {

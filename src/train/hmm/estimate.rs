@@ -1,8 +1,8 @@
 //! From labelled sentences to smoothed, rounded tables.
 
-use super::sample::Sample;
+use super::corpus::Corpus;
 use super::{Labels, Settings};
-use crate::model::hmm::{Hmm, LANES, Lexicon, Table, UNITS_PER_NAT};
+use crate::model::hmm::{EmissionIndex, EmissionTable, Hmm, LANES, UNITS_PER_NAT};
 
 /// Each topic's words are smoothed with the whole corpus's, as if it had this share of an average topic's text more.
 const WORD_SMOOTHING: f64 = 0.08;
@@ -20,14 +20,14 @@ pub struct Counts {
 }
 
 impl Counts {
-    pub fn new(sample: &Sample, labels: &Labels, topics: usize) -> Self {
-        let mut rows = vec![vec![0.0; sample.lexicon.row_count()]; topics];
+    pub fn new(corpus: &Corpus, labels: &Labels, topics: usize) -> Self {
+        let mut rows = vec![vec![0.0; corpus.index.row_count()]; topics];
         let mut transitions = vec![vec![0.0; topics]; topics + 2];
-        for (document, labels) in sample.documents.iter().zip(labels) {
+        for (document, labels) in corpus.documents.iter().zip(labels) {
             let mut before = topics;
             for (sentence, topic) in document.sentences().zip(labels.iter().map(|&topic| usize::from(topic))) {
                 let counts = &mut rows[topic];
-                counts[Lexicon::BOUNDARY as usize] += 1.0;
+                counts[EmissionIndex::BOUNDARY as usize] += 1.0;
                 sentence.iter().for_each(|&row| counts[row as usize] += 1.0);
                 transitions[before][topic] += 1.0;
                 transitions[topics + 1][topic] += 1.0;
@@ -37,16 +37,16 @@ impl Counts {
         Self { rows, transitions }
     }
 
-    pub fn model(&self, sample: &Sample, settings: &Settings) -> Hmm {
+    pub fn model(&self, corpus: &Corpus, settings: &Settings) -> Hmm {
         let topics = self.rows.len();
         let width = topics.next_multiple_of(LANES);
         let everywhere = |row: usize| self.rows.iter().map(|counts| counts[row]).sum::<f64>();
         // The half keeps every row possible, even in a corpus that never uses it.
-        let corpus: Vec<f64> = (0..sample.lexicon.row_count()).map(|row| everywhere(row) + 0.5).collect();
-        let logs: Vec<_> = self.rows.iter().map(|counts| log_rows(sample, counts, &corpus, topics)).collect();
-        let common = corpus.iter().sum::<f64>() * COMMON_SHARE;
-        let mut table = Table { bases: Vec::new(), offsets: Vec::new() };
-        for (row, &count) in corpus.iter().enumerate() {
+        let totals: Vec<f64> = (0..corpus.index.row_count()).map(|row| everywhere(row) + 0.5).collect();
+        let logs: Vec<_> = self.rows.iter().map(|counts| log_rows(corpus, counts, &totals, topics)).collect();
+        let common = totals.iter().sum::<f64>() * COMMON_SHARE;
+        let mut table = EmissionTable { bases: Vec::new(), offsets: Vec::new() };
+        for (row, &count) in totals.iter().enumerate() {
             let step = if count > common { 1.0 } else { (settings.coarseness * UNITS_PER_NAT).round().max(1.0) };
             push_row(&mut table, logs.iter().map(|logs| logs[row] as f32 * UNITS_PER_NAT).collect(), step);
             table.offsets.resize((row + 1) * width, 0);
@@ -54,7 +54,7 @@ impl Counts {
         Hmm {
             topic_words: vec![Vec::new(); topics],
             importance: vec![1.0; topics],
-            lexicon: sample.lexicon.clone(),
+            index: corpus.index.clone(),
             table,
             transitions: self.transitions.iter().flat_map(|counts| costs(counts, width)).collect(),
             ..Hmm::default()
@@ -63,12 +63,12 @@ impl Counts {
 }
 
 /// What each row adds to a sentence's log-probability in the topic that has these `counts`.
-fn log_rows(sample: &Sample, counts: &[f64], corpus: &[f64], topics: usize) -> Vec<f64> {
-    let words = sample.lexicon.first_pair_row();
+fn log_rows(corpus: &Corpus, counts: &[f64], totals: &[f64], topics: usize) -> Vec<f64> {
+    let words = corpus.index.first_pair_row();
     let pairs =
-        || (words..).zip(&sample.pair_words).map(|(row, &[first, second])| (row, first as usize, second as usize));
+        || (words..).zip(&corpus.pair_words).map(|(row, &[first, second])| (row, first as usize, second as usize));
     // A word's own row counts only the times it was backed off to, which is what a back-off distribution should model.
-    let smoothed = |word: usize| counts[word] + corpus[word] * WORD_SMOOTHING / topics as f64;
+    let smoothed = |word: usize| counts[word] + totals[word] * WORD_SMOOTHING / topics as f64;
     let total: f64 = (0..words).map(smoothed).sum();
     let unigram: Vec<f64> = (0..words).map(|word| smoothed(word) / total).collect();
 
@@ -77,9 +77,9 @@ fn log_rows(sample: &Sample, counts: &[f64], corpus: &[f64], topics: usize) -> V
         pairs().for_each(|(row, _, second)| occurrences[second] += counts[row]);
         occurrences
     };
-    let (here, anywhere) = (occurrences(counts), occurrences(corpus));
+    let (here, anywhere) = (occurrences(counts), occurrences(totals));
     let bigram = |row: usize, first: usize| {
-        (counts[row] + PAIR_SMOOTHING * corpus[row] / (anywhere[first] + 1.0)) / (here[first] + PAIR_SMOOTHING)
+        (counts[row] + PAIR_SMOOTHING * totals[row] / (anywhere[first] + 1.0)) / (here[first] + PAIR_SMOOTHING)
     };
     // What the known pairs leave of each word's followers, by the bigram and by the unigram model.
     let mut left = vec![[1.0f64; 2]; words];
@@ -95,11 +95,11 @@ fn log_rows(sample: &Sample, counts: &[f64], corpus: &[f64], topics: usize) -> V
 }
 
 /// Stores values as offsets from their median, in multiples of `step`.
-fn push_row(table: &mut Table, values: Vec<f32>, step: f32) {
+fn push_row(table: &mut EmissionTable, values: Vec<f32>, step: f32) {
     let mut sorted = values.clone();
     sorted.sort_by(f32::total_cmp);
-    let base = (sorted[sorted.len() / 2] / Table::BASE_STEP as f32).round() as i8;
-    let centre = (i32::from(base) * Table::BASE_STEP) as f32;
+    let base = (sorted[sorted.len() / 2] / EmissionTable::BASE_STEP as f32).round() as i8;
+    let centre = (i32::from(base) * EmissionTable::BASE_STEP) as f32;
     table.bases.push(base as u8);
     table.offsets.extend(values.iter().map(|value| (((value - centre) / step).round() * step) as i8 as u8));
 }

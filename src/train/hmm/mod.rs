@@ -2,15 +2,15 @@
 //! decoding the documents with the model that they give.
 
 mod cluster;
+mod corpus;
 mod estimate;
 mod names;
-mod sample;
 
 use rayon::prelude::*;
 
 use crate::model::hmm::{Hmm, MAX_TOPICS};
 use crate::text::Tokens;
-use sample::Sample;
+use corpus::Corpus;
 
 pub(super) use names::respell;
 
@@ -57,25 +57,25 @@ impl Settings {
 /// If the number of topics is out of range.
 pub fn learn(documents: &[&Tokens], settings: &Settings) -> Hmm {
     assert!((1..=MAX_TOPICS).contains(&settings.topics), "a content model has from 1 to {MAX_TOPICS} topics");
-    let sample = Sample::new(documents, settings);
+    let corpus = Corpus::new(documents, settings);
     let mut rng = fastrand::Rng::with_seed(settings.seed);
-    let fits = (0..STARTS).map(|_| refine(&sample, cluster::cluster(&sample, settings.topics, &mut rng), settings));
+    let fits = (0..STARTS).map(|_| refine(&corpus, cluster::cluster(&corpus, settings.topics, &mut rng), settings));
     let (labels, _) = fits.max_by(|a, b| a.1.total_cmp(&b.1)).expect("there is at least one start");
-    let counts = estimate::Counts::new(&sample, &labels, settings.topics);
-    Hmm { topic_words: names::typical_words(&sample, &labels, settings.topics), ..counts.model(&sample, settings) }
+    let counts = estimate::Counts::new(&corpus, &labels, settings.topics);
+    Hmm { topic_words: names::typical_words(&corpus, &labels, settings.topics), ..counts.model(&corpus, settings) }
 }
 
 /// For each document, the topic of each sentence.
 type Labels = Vec<Vec<u8>>;
 
 /// Viterbi re-estimation. Gives the labels that it settles on, and their log-likelihood.
-fn refine(sample: &Sample, mut labels: Labels, settings: &Settings) -> (Labels, f64) {
+fn refine(corpus: &Corpus, mut labels: Labels, settings: &Settings) -> (Labels, f64) {
     let sentences: usize = labels.iter().map(Vec::len).sum();
     let mut likelihood = 0.0;
     for _ in 0..MOST_ROUNDS {
-        let hmm = estimate::Counts::new(sample, &labels, settings.topics).model(sample, settings);
+        let hmm = estimate::Counts::new(corpus, &labels, settings.topics).model(corpus, settings);
         let (decoded, likelihoods): (Labels, Vec<f64>) =
-            sample.documents.par_iter().map(|document| decode(&hmm, &document.rows, &document.tokens.starts)).unzip();
+            corpus.documents.par_iter().map(|document| decode(&hmm, &document.rows, &document.tokens.starts)).unzip();
         let changed = labels.iter().flatten().zip(decoded.iter().flatten()).filter(|(old, new)| old != new).count();
         (labels, likelihood) = (decoded, likelihoods.iter().sum());
         if changed * SETTLED <= sentences {

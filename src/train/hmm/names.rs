@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Labels;
-use super::sample::{Sample, heaviest};
-use crate::model::hmm::Lexicon;
+use super::corpus::{Corpus, heaviest};
+use crate::model::hmm::EmissionIndex;
 use crate::text::{Document, Tokens, hash_word};
 
 const WORDS_PER_TOPIC: usize = 8;
@@ -23,8 +23,8 @@ struct Entry {
 }
 
 /// For each topic, the content words that most set it apart, in folded spelling.
-pub fn typical_words(sample: &Sample, labels: &Labels, topics: usize) -> Vec<Vec<String>> {
-    let entries = entries(sample, labels, topics);
+pub fn typical_words(corpus: &Corpus, labels: &Labels, topics: usize) -> Vec<Vec<String>> {
+    let entries = entries(corpus, labels, topics);
     let sizes: Vec<f64> = (0..topics).map(|topic| entries.iter().map(|entry| entry.weights[topic]).sum()).collect();
     let total: f64 = sizes.iter().sum();
     let share = |entry: &Entry, topic: usize| entry.weights[topic] / sizes[topic].max(1.0);
@@ -51,9 +51,9 @@ pub fn typical_words(sample: &Sample, labels: &Labels, topics: usize) -> Vec<Vec
     (0..topics).map(names).collect()
 }
 
-fn entries(sample: &Sample, labels: &Labels, topics: usize) -> Vec<Entry> {
-    let mut entries = vec![Entry { weights: vec![0.0; topics], ..Entry::default() }; sample.lexicon.first_pair_row()];
-    for (document, labels) in sample.documents.iter().zip(labels) {
+fn entries(corpus: &Corpus, labels: &Labels, topics: usize) -> Vec<Entry> {
+    let mut entries = vec![Entry { weights: vec![0.0; topics], ..Entry::default() }; corpus.index.first_pair_row()];
+    for (document, labels) in corpus.documents.iter().zip(labels) {
         let tokens = document.tokens;
         let mut counts = vec![0.0f64; tokens.words.len() * topics];
         for (sentence, &topic) in labels.iter().enumerate() {
@@ -63,8 +63,8 @@ fn entries(sample: &Sample, labels: &Labels, topics: usize) -> Vec<Entry> {
                 .for_each(|token| counts[token.word as usize * topics + usize::from(topic)] += 1.0);
         }
         for (number, (word, counts)) in tokens.words.iter().zip(counts.chunks(topics)).enumerate() {
-            let row = sample.lexicon.word_row(word.key);
-            if row != Lexicon::UNKNOWN && word.is_content {
+            let row = corpus.index.word_row(word.key);
+            if row != EmissionIndex::UNKNOWN && word.is_content {
                 let entry = &mut entries[row as usize];
                 if entry.spelling.is_empty() {
                     entry.spelling = String::from_utf8_lossy(tokens.spelling(number)).into();

@@ -1,6 +1,8 @@
 use super::*;
-use crate::text::{self, Format};
-use crate::train::{Example, content_model};
+use crate::data::Example;
+use crate::text;
+use crate::text::Format;
+use crate::train::content_model;
 
 /// Three topics in a made-up language, which every document visits in this order.
 const TOPICS: [[&str; 6]; 3] = [
@@ -52,9 +54,9 @@ fn finds_planted_topics_their_order_names_and_importance() {
 #[test]
 fn word_order_alone_can_tell_topics_apart() {
     let document = tokens(&format!("{}{}", "Red fox saw old hen. ".repeat(9), "Hen old saw fox red. ".repeat(9)));
-    let sample = Sample::new(&[&document], &Settings::default());
+    let corpus = Corpus::new(&[&document], &Settings::default());
     let labels = vec![[[0; 9], [1; 9]].concat()];
-    let hmm = estimate::Counts::new(&sample, &labels, 2).model(&sample, &Settings::default());
+    let hmm = estimate::Counts::new(&corpus, &labels, 2).model(&corpus, &Settings::default());
     let emissions = hmm.emissions(&document);
     assert!(emissions.log_probability(0, 0) > emissions.log_probability(0, 1) + 2.0);
     assert!(emissions.log_probability(17, 1) > emissions.log_probability(17, 0) + 2.0);
@@ -64,7 +66,7 @@ fn word_order_alone_can_tell_topics_apart() {
 fn the_probabilities_of_all_sentences_sum_to_one() {
     let document = tokens(&"Ab cd. Ab cd. Cd! Ab ab cd. Ab. ".repeat(20));
     let hmm = learn(&[&document], &Settings::fine(1, 0));
-    assert!(hmm.lexicon.pairs.rows() >= 2);
+    assert!(hmm.index.pairs.rows() >= 2);
     let (mut sentences, mut total) = (vec![String::new()], 0.0);
     for _ in 0..=8 {
         let probability = |text: &String| hmm.emissions(&Tokens::of_text(text)).log_probability(0, 0).exp();

@@ -1,4 +1,4 @@
-//! Summaries of live elements. The DOM is read into the same [`Page`](crate::text::html::Page) as HTML is.
+//! Summaries of live elements. The DOM is read into the same [`Page`](crate::text::formats::html::Page) as HTML is.
 
 mod places;
 mod walk;
@@ -7,8 +7,9 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Reply, Settings};
-use crate::text::{self, html::Extent};
+use crate::text;
+use crate::text::formats::html::Extent;
+use crate::wasm::{Reply, Settings};
 
 /// The summary of the article within `element`, packed as a [`Reply`] with a range for each sentence attached.
 #[wasm_bindgen(js_name = summarizeElement)]

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CharacterData, Element, HtmlSlotElement, Node, Window};
 
 use super::places::Places;
-use crate::text::html::{Attribute, Clues, Page, Tag};
+use crate::text::formats::html::{Attribute, Clues, Page, Tag};
 use crate::{Error, MAX_INPUT_UNITS};
 
 // web-sys would copy each of these strings into wasm memory, and each property's name out of it.

@@ -1,0 +1,130 @@
+//! How often, and where, each stem and each pair of stems occurs.
+
+use wide::i16x8;
+
+use crate::model::analyzed::AnalyzedDocument;
+use crate::text::{Interner, Marks, Role, pair_key};
+
+/// The tokens that count as a document's opening.
+const OPENING_TOKENS: usize = 200;
+/// The sentences that count as its lead.
+pub const LEAD_SENTENCES: u32 = 3;
+
+/// The occurrences of one stem or pair.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    /// In all, in the first eighth, the last eighth, the opening, the lead, headings, capitals, and quotations.
+    pub counts: i16x8,
+    /// Places among the body's sentences.
+    pub first: u32,
+    pub last: u32,
+    /// How many sentences have it.
+    pub sentences: u32,
+}
+
+impl Tally {
+    pub const CAPITALS: usize = 6;
+    pub const QUOTED: usize = 7;
+    const NONE: Self = Self { counts: i16x8::ZERO, first: u32::MAX, last: u32::MAX, sentences: 0 };
+
+    /// Counts an occurrence, and gives the sentence of the one before.
+    #[inline]
+    fn add(&mut self, occurrence: i16x8, sentence: u32) -> u32 {
+        self.counts = self.counts.saturating_add(occurrence);
+        self.first = self.first.min(sentence);
+        self.sentences += u32::from(self.last != sentence);
+        std::mem::replace(&mut self.last, sentence)
+    }
+}
+
+/// The counts of a document's body: the sentences that have tokens and are not boilerplate.
+pub struct Counts<'a> {
+    pub analyzed: &'a AnalyzedDocument,
+    /// The body's sentences, as indices into the document.
+    pub body: Vec<u32>,
+    /// Where each of them starts among the body's tokens, and where the last ends.
+    pub starts: Vec<u32>,
+    pub stems: Vec<Tally>,
+    /// Pair 0 stands for none.
+    pub pairs: Vec<Tally>,
+    pub pair_keys: Interner,
+    pub token_words: Vec<u32>,
+    pub token_sentences: Vec<u32>,
+    pub token_pairs: Vec<u32>,
+    /// How many sentences back each token's stem last occurred: 0 in this one, and [`Self::NEVER`] if nowhere.
+    pub token_gaps: Vec<u8>,
+}
+
+impl<'a> Counts<'a> {
+    pub const NEVER: u8 = u8::MAX;
+
+    #[inline(never)]
+    pub fn new(analyzed: &'a AnalyzedDocument) -> Self {
+        let (tokens, sentences) = (&analyzed.tokens, &analyzed.document.sentences);
+        let body_of = |boilerplate: bool| -> Vec<u32> {
+            let belongs =
+                |at: usize| !tokens.span(at).is_empty() && (boilerplate || sentences[at].role != Role::Boilerplate);
+            (0..sentences.len() as u32).filter(|&at| belongs(at as usize)).collect()
+        };
+        let body = Some(body_of(false)).filter(|body| !body.is_empty()).unwrap_or_else(|| body_of(true));
+        let total: usize = body.iter().map(|&at| tokens.span(at as usize).len()).sum();
+        // Growing these tables would leave holes that wasm memory never gives back.
+        let expected_pairs = total.min((1 << 15) + total / 2).min(1 << 20);
+        let mut counts = Self {
+            analyzed,
+            starts: vec![0],
+            stems: vec![Tally::NONE; tokens.stems.len()],
+            pairs: Vec::with_capacity(expected_pairs + 1),
+            pair_keys: Interner::with_capacity(expected_pairs),
+            token_words: Vec::with_capacity(total),
+            token_sentences: Vec::with_capacity(total),
+            token_pairs: Vec::with_capacity(total),
+            token_gaps: Vec::with_capacity(total),
+            body,
+        };
+        counts.pair_keys.intern(0);
+        counts.pairs.push(Tally::NONE);
+        (0..counts.body.len()).for_each(|sentence| counts.add_sentence(sentence as u32, total));
+        counts
+    }
+
+    fn add_sentence(&mut self, sentence: u32, total: usize) {
+        let (tokens, at, start) =
+            (&self.analyzed.tokens, self.body[sentence as usize] as usize, self.token_words.len());
+        let is_heading = self.analyzed.document.sentences[at].role == Role::Heading;
+        let places = [start * 8 < total, start * 8 >= total * 7, start < OPENING_TOKENS, sentence < LEAD_SENTENCES];
+        let [early, late, opening, lead] = places.map(i16::from);
+        let place = i16x8::from_array([1, early, late, opening, lead, is_heading.into(), 0, 0]);
+        let counted_marks = i16x8::from_array([0, 0, 0, 0, 0, 0, Marks::CAPITAL as i16, Marks::QUOTED as i16]);
+        let mut previous = None;
+        for &token in tokens.sentence(at) {
+            // A capital that opens a sentence says nothing of the word.
+            let marks = token.marks.0 & !if previous.is_none() { Marks::CAPITAL } else { 0 };
+            let occurrence = place | (i16x8::splat(marks as i16) & counted_marks).min(i16x8::ONE);
+            let stem = tokens.stem(token) as usize;
+            let before = self.stems[stem].add(occurrence, sentence);
+            self.token_gaps.push(sentence.checked_sub(before).map_or(Self::NEVER, |gap| gap.min(254) as u8));
+            self.token_words.push(token.word);
+            if let Some(previous) = previous.replace(tokens.stems[stem]) {
+                let pair = self.pair_keys.intern(pair_key(previous, tokens.stems[stem]));
+                if pair as usize == self.pairs.len() {
+                    self.pairs.push(Tally::NONE);
+                }
+                self.pairs[pair as usize].add(occurrence, sentence);
+                self.token_pairs.push(pair);
+            }
+        }
+        self.token_pairs.push(0);
+        self.token_sentences.resize(self.token_words.len(), sentence);
+        self.starts.push(self.token_words.len() as u32);
+    }
+
+    pub fn token_count(&self) -> usize {
+        self.token_words.len()
+    }
+
+    /// Where one of the body's sentences lies among the body's tokens.
+    pub fn span(&self, sentence: usize) -> std::ops::Range<usize> {
+        self.starts[sentence] as usize..self.starts[sentence + 1] as usize
+    }
+}

@@ -1,0 +1,48 @@
+//! The model file: a magic number, a format version, the body's length and CRC-32, and the body in postcard.
+
+use super::Model;
+use crate::Error;
+
+const MAGIC: &[u8; 7] = b"NextSum";
+const VERSION: u8 = 1;
+const HEADER_LEN: usize = MAGIC.len() + 1 + 4 + 4;
+
+impl Model {
+    /// Reads a file written by `nextsum-train`.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let (version, rest) = match bytes.strip_prefix(MAGIC).ok_or(Error::NotAModel)? {
+            [version, rest @ ..] if bytes.len() >= HEADER_LEN => (*version, rest),
+            _ => return Err(Error::DamagedModel("it is cut short")),
+        };
+        let (length, checksum, body) = (number(&rest[..4]), number(&rest[4..8]), &rest[8..]);
+        if version > VERSION {
+            Err(Error::NewerModel(version))
+        } else if body.len() < length as usize {
+            Err(Error::DamagedModel("it is cut short"))
+        } else if version == 0 || body.len() > length as usize || crc32fast::hash(body) != checksum {
+            Err(Error::DamagedModel("its checksum does not match"))
+        } else {
+            Self::from_trusted_bytes(bytes)
+        }
+    }
+
+    /// Reads a file whose header is known to be sound.
+    pub(crate) fn from_trusted_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let model: Self = postcard::from_bytes(&bytes[HEADER_LEN..])
+            .map_err(|_| Error::DamagedModel("its contents are malformed"))?;
+        model.check().map_err(Error::DamagedModel)?;
+        Ok(model)
+    }
+
+    /// The file that [`Self::from_bytes`] reads.
+    #[cfg(feature = "train")]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = postcard::to_allocvec(self).expect("a model is plain data");
+        let (length, checksum) = (body.len() as u32, crc32fast::hash(&body));
+        [&MAGIC[..], &[VERSION], &length.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
+    }
+}
+
+fn number(bytes: &[u8]) -> u32 {
+    u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])
+}

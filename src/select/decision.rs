@@ -1,0 +1,61 @@
+//! Runs the loop with any scorer under the caller's options, and scores the sentences.
+
+use super::length::target_multiple;
+use super::steering::QueryLengthScorer;
+use super::{Rules, Scorer, chosen, decode};
+use crate::model::analyzed::AnalyzedDocument;
+use crate::{Options, Step};
+
+/// One summary to make.
+pub struct Request<'a> {
+    pub analyzed: &'a AnalyzedDocument,
+    pub options: &'a Options,
+    pub rules: Rules<'a>,
+    /// Each sentence's relevance to the query, or nothing.
+    pub relevance: Vec<f32>,
+    /// Whether to score the sentences that are not chosen too.
+    pub score_all: bool,
+}
+
+/// What the model made of a document.
+pub struct Decision {
+    pub steps: Vec<Step>,
+    pub is_chosen: Vec<bool>,
+    /// The one chosen sentence does not fit the ceilings.
+    pub is_cut: bool,
+    /// Zero for a sentence that was not scored.
+    pub scores: Vec<f32>,
+}
+
+#[inline(never)]
+pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
+    let Request { analyzed, options, mut rules, relevance, score_all } = request;
+    let multiple = target_multiple(options.length, !relevance.is_empty()).filter(|_| options.sentences.is_none());
+    let target = multiple.map(|multiple| multiple * natural_words(scorer, analyzed));
+    let scorer = QueryLengthScorer::new(scorer, analyzed, &relevance, target);
+    rules.admit_answers(&relevance);
+    let mut steps = decode(&scorer, analyzed, &mut rules);
+    let is_cut = steps.is_empty() && !analyzed.topics.is_empty();
+    if is_cut {
+        rules = Rules::new(analyzed, &Options { sentences: Some(1), ..Options::default() });
+        rules.admit_answers(&relevance);
+        steps = decode(&scorer, analyzed, &mut rules);
+    }
+    let mut is_chosen = vec![false; analyzed.topics.len()];
+    chosen(&steps).iter().for_each(|&at| is_chosen[at] = true);
+    let scored: Vec<_> =
+        (0..is_chosen.len()).filter(|&at| is_chosen[at] || score_all && rules.eligible()[at]).collect();
+    let mut scores = vec![0.0; is_chosen.len()];
+    for (&at, logit) in scored.iter().zip(scorer.first_scores(&scored)) {
+        // Gentler than the plain logistic function, which would leave all good sentences close to 1.
+        scores[at] = 1.0 / (1.0 + libm::expf(-logit / 2.0));
+    }
+    Decision { steps, is_chosen, is_cut, scores }
+}
+
+/// The words of the summary that the scorer ends by itself, with no query and no limits.
+fn natural_words(scorer: &impl Scorer, analyzed: &AnalyzedDocument) -> f32 {
+    let mut rules = Rules::new(analyzed, &Options::default());
+    let steps = decode(&QueryLengthScorer::new(scorer, analyzed, &[], None), analyzed, &mut rules);
+    chosen(&steps).iter().map(|&at| analyzed.document.sentences[at].words as f32).sum()
+}

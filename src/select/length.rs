@@ -1,0 +1,42 @@
+//! How long a summary should be: what End is worth, and the lengths that the caller can ask for instead.
+
+use crate::Length;
+use crate::model::prediction::{Coverage, Prediction};
+
+pub const USUAL_SENTENCE_TOKENS: f32 = 20.0;
+/// The multiple of the human length at which End's gain is zero. Extracts are wordier than what people write.
+const USUAL_OVERRUN: f32 = 1.17;
+/// How much End's gain rises as the summary grows by a factor of e. Charging this to sentences by their tokens would
+/// also change which of them are chosen, for the worse.
+const END_GAIN_SLOPE: f32 = 12.0;
+/// How sharply End's probability rises around a length that the caller asked for. It does not move where the summary ends.
+const TARGET_SHARPNESS: f32 = 4.0;
+
+/// The gain that a sentence has to beat: `12 · ln((tokens + 10) / aim)`, which is zero half a sentence short of the aim.
+pub fn end_gain(prediction: &Prediction, coverage: &Coverage) -> f32 {
+    let aim = (prediction.length * USUAL_OVERRUN).min(prediction.longest);
+    END_GAIN_SLOPE * libm::logf((coverage.tokens + USUAL_SENTENCE_TOKENS / 2.0) / aim).max(-0.8)
+}
+
+/// The length to aim for, as a multiple of the summary that the model ends by itself. `None` leaves End to the model.
+/// A query changes the scale of the scores, so its summary is given the plain one's length.
+pub fn target_multiple(length: Length, has_query: bool) -> Option<f32> {
+    match length {
+        Length::Short => Some(0.5),
+        Length::Normal => has_query.then_some(1.0),
+        Length::Long => Some(2.0),
+    }
+}
+
+/// End's lead over the best sentence, when the summary is to have `target` words. The sentence wins if at least half of
+/// it falls within the target, which ends the summary as near to the target as whole sentences allow.
+pub fn end_margin(words_so_far: usize, sentence_words: u32, target: f32) -> f32 {
+    let middle = words_so_far as f32 + sentence_words as f32 / 2.0;
+    TARGET_SHARPNESS * libm::logf(middle.max(1.0) / target.max(1.0))
+}
+
+/// The length of one summary of several documents, which grows with the logarithm of their number.
+pub fn joint_length(parts: &[Prediction]) -> f32 {
+    let mean = parts.iter().map(|part| part.length).sum::<f32>() / parts.len() as f32;
+    mean * (1.0 + 0.5 * libm::logf(parts.len() as f32))
+}

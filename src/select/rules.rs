@@ -1,0 +1,202 @@
+//! Which sentences may come next. Rules only remove candidates, or send one back to the sentence it depends on; the
+//! scorer ranks the rest.
+
+use super::repeats::Repeats;
+use crate::Options;
+use crate::model::analyzed::AnalyzedDocument;
+use crate::text::{Document, Role, count_words, separator, utf16_len};
+
+/// The longest run of sentences, each leaning on an earlier one, that is taken for the sake of its last.
+const LONGEST_CHAIN: usize = 3;
+
+/// What a sentence may be forgiven. A level is used only when the one before has run out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Leniency {
+    Strict,
+    /// It leans on a sentence that is not in the summary.
+    Unanchored,
+    /// It says nearly what the summary already does.
+    Similar,
+}
+
+/// Which of a document's sentences may stand in a summary: its prose, or failing that the next best thing.
+fn eligible(document: &Document) -> Vec<bool> {
+    let mut words = [0; 4];
+    document.sentences.iter().for_each(|sentence| words[sentence.role as usize] += sentence.words.max(1));
+    // Notes and slides are mostly fragments, and the odd whole sentence among them does not sum them up.
+    if words[Role::Fragment as usize] > 3 * words[Role::Prose as usize] {
+        words[Role::Prose as usize] = 0;
+    }
+    let worst = words.iter().position(|&words| words > 0).unwrap_or(0);
+    document.sentences.iter().map(|sentence| sentence.role as usize <= worst).collect()
+}
+
+/// A summary's size as the ceilings count it. Kept only when there is one.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    words: usize,
+    units: usize,
+    is_spaced: bool,
+}
+
+/// The limits on one summary, and how much of them it has used.
+#[derive(Clone)]
+pub struct Rules<'a> {
+    analyzed: &'a AnalyzedDocument,
+    /// `None` under the paper's rules.
+    repeats: Option<Repeats<'a>>,
+    leniency: Leniency,
+    eligible: Vec<bool>,
+    /// Which sentences answer the query well; empty without one.
+    answers: Vec<bool>,
+    taken: Vec<bool>,
+    count: usize,
+    words: usize,
+    size: Size,
+    exact_count: Option<usize>,
+    max_words: Option<usize>,
+    max_chars: Option<usize>,
+    least_words: Option<usize>,
+}
+
+impl<'a> Rules<'a> {
+    /// The rules that users get.
+    pub fn new(analyzed: &'a AnalyzedDocument, options: &Options) -> Self {
+        Self {
+            repeats: Some(Repeats::new(analyzed)),
+            leniency: Leniency::Strict,
+            eligible: eligible(&analyzed.document),
+            exact_count: options.sentences,
+            max_words: options.max_words,
+            max_chars: options.max_chars,
+            ..Self::bare(analyzed)
+        }
+    }
+
+    /// The paper's rules: no sentence twice, and nothing else.
+    pub fn bare(analyzed: &'a AnalyzedDocument) -> Self {
+        let sentences = analyzed.document.sentences.len();
+        Self {
+            analyzed,
+            repeats: None,
+            leniency: Leniency::Similar,
+            eligible: vec![true; sentences],
+            answers: Vec::new(),
+            taken: vec![false; sentences],
+            count: 0,
+            words: 0,
+            size: Size::default(),
+            exact_count: None,
+            max_words: None,
+            max_chars: None,
+            least_words: None,
+        }
+    }
+
+    /// Ignores End, and stops once the summary has at least this many words. Zero sets no such target.
+    #[cfg(feature = "train")]
+    pub fn until_words(self, words: usize) -> Self {
+        Self { least_words: (words > 0).then_some(words), ..self }
+    }
+
+    /// Lets in what best answers a query, where the rules for reading well would keep it out: a sentence whose anchor
+    /// is out of reach, or a list item when no whole sentence comes close.
+    pub fn admit_answers(&mut self, relevance: &[f32]) {
+        self.answers = relevance.iter().map(|&relevance| relevance > 0.6).collect();
+        if !self.answers.iter().zip(&self.eligible).any(|(&answers, &eligible)| answers && eligible) {
+            self.eligible.iter_mut().zip(&self.answers).for_each(|(eligible, answers)| *eligible |= answers);
+        }
+    }
+
+    /// Which sentences could be part of some summary.
+    pub fn eligible(&self) -> &[bool] {
+        &self.eligible
+    }
+
+    pub fn exact_count(&self) -> Option<usize> {
+        self.exact_count
+    }
+
+    pub fn wants_more(&self) -> bool {
+        self.exact_count != Some(self.count) && self.least_words.is_none_or(|least| self.words < least)
+    }
+
+    pub fn may_end(&self) -> bool {
+        self.count > 0 && self.exact_count.is_none() && self.least_words.is_none()
+    }
+
+    /// Forgives more, if the summary needs another sentence. Room left under a ceiling is no such need.
+    pub(super) fn relax(&mut self) -> bool {
+        let is_full = || (0..self.taken.len()).any(|at| self.is_fresh(at) && !self.fits(std::iter::once(at)));
+        if self.leniency == Leniency::Similar || self.count > 0 && (self.may_end() || is_full()) {
+            return false;
+        }
+        self.leniency = if self.leniency == Leniency::Strict { Leniency::Unanchored } else { Leniency::Similar };
+        true
+    }
+
+    /// Whether the sentence may be taken, after any that it leans on.
+    pub fn is_open(&self, sentence: usize) -> bool {
+        self.has_room_for(self.chain(sentence))
+    }
+
+    fn has_room_for(&self, mut chain: impl Iterator<Item = usize> + Clone) -> bool {
+        let room = self.exact_count.map_or(LONGEST_CHAIN, |count| (count - self.count).min(LONGEST_CHAIN));
+        chain.clone().count() <= room && self.fits(chain.clone()) && chain.all(|link| self.is_fresh(link))
+    }
+
+    /// What has to be taken for the sake of this sentence: itself, and then back to the one to take first.
+    pub(super) fn chain(&self, sentence: usize) -> impl Iterator<Item = usize> + Clone {
+        let links = self.links(sentence).take(LONGEST_CHAIN + 1);
+        let is_answer = self.answers.get(sentence) == Some(&true);
+        let stands_alone = self.leniency > Leniency::Strict
+            || is_answer && (links.clone().count() > 2 || !self.has_room_for(links.clone()));
+        links.take(if stands_alone { 1 } else { usize::MAX })
+    }
+
+    /// The sentence, the one that it leans on, and so on, up to one that is already taken.
+    fn links(&self, sentence: usize) -> impl Iterator<Item = usize> + Clone {
+        std::iter::successors(Some(sentence), |&at| {
+            let anchor = at.checked_sub(self.analyzed.document.sentences[at].antecedent_distance.into())?;
+            (anchor < at && !self.taken[anchor]).then_some(anchor)
+        })
+    }
+
+    fn is_fresh(&self, sentence: usize) -> bool {
+        let is_repeat = |repeats: &Repeats| {
+            repeats.is_identical(sentence) || self.leniency < Leniency::Similar && repeats.is_similar(sentence)
+        };
+        self.eligible[sentence]
+            && !self.taken[sentence]
+            && !(self.count > 0 && self.repeats.as_ref().is_some_and(is_repeat))
+    }
+
+    fn fits(&self, sentences: impl Iterator<Item = usize>) -> bool {
+        let (size, count) =
+            sentences.fold((self.size, self.count), |(size, count), at| (self.grown(size, at), count + 1));
+        let chars = size.units + if size.is_spaced { count - 1 } else { 0 };
+        self.max_words.is_none_or(|most| size.words <= most) && self.max_chars.is_none_or(|most| chars <= most)
+    }
+
+    fn grown(&self, size: Size, sentence: usize) -> Size {
+        if self.max_words.is_none() && self.max_chars.is_none() {
+            return size;
+        }
+        let text = self.analyzed.document.sentence(sentence);
+        Size {
+            words: size.words + count_words(text),
+            units: size.units + utf16_len(text),
+            is_spaced: size.is_spaced || !separator(text, text).is_empty(),
+        }
+    }
+
+    pub fn take(&mut self, sentence: usize) {
+        self.taken[sentence] = true;
+        self.count += 1;
+        self.words += self.analyzed.document.sentences[sentence].words as usize;
+        self.size = self.grown(self.size, sentence);
+        if let Some(repeats) = &mut self.repeats {
+            repeats.remember(sentence);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Whether a sentence opens by pointing at the one before it.
+
+use crate::text::lexicon::{Lexicon, split_word, words};
+use crate::text::scan::{Shape, head};
+
+static POINTING: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_pointing.txt"));
+/// Words that are connectives only before a comma.
+static POINTING_BEFORE_COMMA: Lexicon<32> = Lexicon::new(include_str!("words/anaphora_pointing_before_comma.txt"));
+/// Words that open a phrase of time, place or manner, which names no one for a pronoun after it to mean.
+static SETTING_THE_SCENE: Lexicon<64> = Lexicon::new(include_str!("words/anaphora_setting_the_scene.txt"));
+static PERSONAL: Lexicon<16> = Lexicon::new(include_str!("words/anaphora_personal.txt"));
+/// Words that put off a demonstrative, as in "in this way" and "one of these".
+static LEADING_UP: Lexicon<64> = Lexicon::new(include_str!("words/anaphora_leading_up.txt"));
+static SELF_CONTAINED: Lexicon<64> = Lexicon::new(include_str!("words/anaphora_self_contained.txt"));
+/// What "this" can name without a sentence before it: the document itself, or the present time.
+static AT_HAND: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_at_hand.txt"));
+/// What follows an "it" that stands for nothing, as in "it is hard to say".
+static EMPTY_IT: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_empty_it.txt"));
+static COMPLEMENTS: Lexicon<32> = Lexicon::new(include_str!("words/anaphora_complements.txt"));
+
+/// `text` comes after any speaker's name.
+pub fn opens_with_anaphor(text: &str, is_speech: bool) -> bool {
+    let text = head(text, 96).trim_start_matches(['"', '\'', '“', '‘', '(', '[', ' ']);
+    let (first, rest) = split_word(text);
+    if !POINTING.opens(text) {
+        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first)
+            || LEADING_UP.has(first) && soon_points(rest)
+            || first == "The" && rest.split_once(" of these").is_some_and(|(word, _)| word.rfind(' ') == Some(0))
+            || SETTING_THE_SCENE.has(first) && has_pronoun_as_subject(first, rest);
+    }
+    let is = |word: &str| first.eq_ignore_ascii_case(word);
+    // "IT", "OR" and "HE" in capitals are abbreviations, unless everything is in capitals.
+    let is_acronym = first.len() > 1 && !first.has_small() && rest.has_small();
+    if first.is_empty() || is_acronym || rest.starts_with('-') || SELF_CONTAINED.opens(text) {
+        false
+    } else if is("this") {
+        !is_at_hand(words(rest))
+    } else if is("it") {
+        let mut predicate =
+            words(rest).take(8).enumerate().skip_while(|(place, word)| *place < 4 && !EMPTY_IT.has(word));
+        !(predicate.next().is_some_and(|(place, _)| place < 4)
+            && predicate.take(3).any(|(_, word)| COMPLEMENTS.has(word)))
+    } else {
+        // In speech, "so" only takes the floor.
+        !(is_speech && is("so"))
+    }
+}
+
+/// As in "After two years in Lyon, he retired", but not "After Okoro won, he retired".
+#[inline(never)]
+fn has_pronoun_as_subject(first: &str, rest: &str) -> bool {
+    let Some((phrase, clause)) = rest.split_once(", ") else { return false };
+    let names_someone = !matches!(first, "In" | "On" | "At") && phrase.trim_start().starts_capital();
+    !names_someone && PERSONAL.has(split_word(clause).0)
+}
+
+/// Whether one of the next two words is a demonstrative that needs the sentence before.
+#[inline(never)]
+fn soon_points(text: &str) -> bool {
+    let mut words = words(text);
+    let found = words.by_ref().take(2).any(|word| matches!(word, "this" | "these" | "them" | "such"));
+    found && !is_at_hand(words)
+}
+
+/// Whether the words after a "this" name the document itself or the present time.
+fn is_at_hand<'a>(mut next: impl Iterator<Item = &'a str>) -> bool {
+    let Some(word) = next.next() else { return false };
+    let names_the_document =
+        |noun| matches!(noun, "paper" | "study" | "article" | "trial" | "report" | "document" | "analysis");
+    AT_HAND.has(word)
+        || !matches!(word, "is" | "was" | "will" | "can" | "may" | "would") && next.take(3).any(names_the_document)
+}

@@ -1,0 +1,80 @@
+//! The lines of plain text, and the space between them.
+
+use crate::text::characters::{is_accent, is_invisible};
+use crate::text::measure::is_chinese_or_japanese;
+use crate::text::scan;
+use crate::text::scan::{Shape, char_at};
+
+/// A line that is not blank.
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    /// Without the white space around it.
+    pub text: &'a str,
+    /// Where `text` starts in the input.
+    pub start: usize,
+    /// The bytes of white space before it.
+    pub indent: u8,
+    /// The blank lines above it.
+    pub gap: u8,
+    /// A page ended, or a caption's time stamp stood, between the line above and this one.
+    pub after_page: bool,
+}
+
+impl Line<'_> {
+    /// The line without its first `bytes` bytes.
+    pub fn skip(self, bytes: usize) -> Self {
+        let text = self.text[bytes..].unindented();
+        Self { text, start: self.start + self.text.len() - text.len(), ..self }
+    }
+
+    /// The columns that it fills.
+    pub fn width(&self) -> usize {
+        usize::from(self.indent) + width(self.text)
+    }
+}
+
+#[inline(never)]
+pub fn width(text: &str) -> usize {
+    match text.is_ascii() {
+        true => text.len(),
+        false => text
+            .chars()
+            .filter(|&c| !is_invisible(c) && !is_accent(c))
+            .map(|c| 1 + usize::from(is_chinese_or_japanese(c)))
+            .sum(),
+    }
+}
+
+pub fn lines(input: &str) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let (mut start, mut at, mut gap, mut after_page) = (0, 0, 0u8, false);
+    while start <= input.len() {
+        let end =
+            scan::find(input.as_bytes(), at, |lanes| lanes.any_of(b"\n\r\x0B\x0C\xC2\xE2")).unwrap_or(input.len());
+        let mark = char_at(input, end);
+        at = end + mark.len_utf8();
+        if !matches!(mark, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}') && end < input.len() {
+            continue;
+        }
+        // Files that were converted twice end their lines in two carriage returns and a line feed.
+        if mark == '\r' {
+            at += ["\n", "\r\n"].iter().find(|rest| input[at..].starts_with(**rest)).map_or(0, |rest| rest.len());
+        }
+        let is_blank = |c: char| c.is_whitespace() || is_invisible(c);
+        let unindented = input[start..end].trim_start_matches(is_blank);
+        // A soft hyphen at the end shows that a word goes on.
+        let text = unindented.trim_end_matches(|c| is_blank(c) && c != '\u{AD}');
+        if text.is_empty() {
+            gap = gap.saturating_add(1);
+        } else {
+            let text_start = end - unindented.len();
+            let indent = width(&input[start..text_start]).min(255) as u8;
+            lines.push(Line { text, start: text_start, indent, gap, after_page });
+            (gap, after_page) = (0, false);
+        }
+        gap = gap.max(u8::from(mark == '\u{2029}'));
+        after_page |= mark == '\x0C';
+        start = at;
+    }
+    lines
+}

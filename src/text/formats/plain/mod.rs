@@ -1,0 +1,78 @@
+//! Plain text as people type, paste and save it. This stage undoes the layout of lines and pages; whatever can be read
+//! from the words themselves is left to the stages that all formats share.
+
+mod hyphens;
+mod line_kinds;
+mod lines;
+mod pages;
+mod wrapping;
+
+use hyphens::Hyphens;
+use line_kinds::{LineKind, kinds};
+use lines::{Line, lines};
+use wrapping::Layout;
+
+use crate::text::measure::is_unspaced;
+use crate::text::scan::{Shape, char_at, char_before};
+
+use crate::text::{BlockKind, Blocks, Dictionary};
+
+/// Makes a block of each line that is not blank.
+#[inline(never)]
+pub fn read_lines(input: &str) -> Blocks {
+    let mut blocks = Blocks::default();
+    for line in lines(input) {
+        push(&mut blocks, &line, line.text.len());
+        blocks.close(BlockKind::Paragraph);
+    }
+    blocks
+}
+
+pub fn read(input: &str, dictionary: Dictionary) -> Blocks {
+    let mut lines = lines(input);
+    pages::remove_boilerplate(&mut lines);
+    let kinds = kinds(&mut lines);
+    let layout = Layout::new(&mut lines);
+    let mut hyphens = None;
+    let mut blocks = Blocks::default();
+    blocks.text.reserve(input.len());
+    let mut first = 0;
+    for (index, (line, &kind)) in lines.iter().zip(&kinds).enumerate() {
+        let next = lines.get(index + 1).filter(|next| {
+            let is_running = matches!(kind, LineKind::Text | LineKind::Quoted) && kinds[index + 1] == kind;
+            let is_broken_word = next.gap == 0 && next.text.starts_small() && hyphens::halves(line, next).is_some();
+            is_running && (is_broken_word || layout.continues(&lines[first..=index], next))
+        });
+
+        let Some(next) = next else {
+            first = index + 1;
+            push(&mut blocks, line, line.text.len());
+            blocks.close(match kind {
+                LineKind::Text => BlockKind::Paragraph,
+                LineKind::Underlined => BlockKind::Heading,
+                LineKind::Quoted | LineKind::Apart => BlockKind::Aside,
+            });
+            continue;
+        };
+        let last = char_before(line.text, line.text.len());
+        match hyphens::halves(line, next) {
+            // As in "pre- and post-war".
+            Some((_, "" | "and" | "or" | "und" | "oder")) | None => {
+                push(&mut blocks, line, line.text.len());
+                if !(is_unspaced(last) && is_unspaced(char_at(next.text, 0))) {
+                    blocks.space();
+                }
+            }
+            Some((left, right)) => {
+                let is_own = last != '\u{AD}'
+                    && hyphens.get_or_insert_with(|| Hyphens::new(&lines, dictionary)).is_own(left, right);
+                push(&mut blocks, line, line.text.len() - if is_own { 0 } else { last.len_utf8() });
+            }
+        }
+    }
+    blocks
+}
+
+fn push(blocks: &mut Blocks, line: &Line, length: usize) {
+    blocks.push(&line.text[..length], line.start..line.start + length);
+}

@@ -1,0 +1,193 @@
+//! Whether a stop ends its sentence, going by the words on either side.
+
+use crate::text::lexicon::{Key, Lexicon, last_word, split_word, words};
+use crate::text::measure::is_unspaced;
+use crate::text::scan::{Shape, char_at, char_before, digits, head};
+
+// Like the normalized text, these lists have no accents.
+
+/// Abbreviations that always have more after them.
+static LEADING: Lexicon<256> = Lexicon::new(include_str!("words/stops_leading.txt"));
+/// Titles that are ordinary words or units in lower case.
+static TITLES: Lexicon<32> = Lexicon::new(include_str!("words/stops_titles.txt"));
+/// Abbreviations that go on when a figure or label follows.
+static NUMBERING: Lexicon<256> = Lexicon::new(include_str!("words/stops_numbering.txt"));
+/// Abbreviations that can end a sentence, but more often do not.
+static AMBIGUOUS: Lexicon<256> = Lexicon::new(include_str!("words/stops_ambiguous.txt"));
+/// Abbreviations that end a sentence whenever a capital follows.
+static TRAILING: Lexicon<64> = Lexicon::new(include_str!("words/stops_trailing.txt"));
+/// Words that, with a capital, start a sentence far more often than they go on with a name.
+static STARTERS: Lexicon<512> = Lexicon::new(include_str!("words/stops_starters.txt"));
+static INFORMAL_STARTERS: Lexicon<64> = Lexicon::new(include_str!("words/stops_informal_starters.txt"));
+/// Words that a capital letter labels, so that it is no initial.
+static LETTERED: Lexicon<64> = Lexicon::new(include_str!("words/stops_lettered.txt"));
+/// German words that stand before an ordinal, which is written with a stop.
+static BEFORE_ORDINAL: Lexicon<64> = Lexicon::new(include_str!("words/stops_before_ordinal.txt"));
+static AFTER_ORDINAL: Lexicon<32> = Lexicon::new(include_str!("words/stops_after_ordinal.txt"));
+static REPORTING: Lexicon<32> = Lexicon::new(include_str!("words/stops_reporting.txt"));
+
+/// A run of `.`, `?` and `!` in its surroundings.
+pub struct Stop<'a> {
+    /// The sentence so far.
+    pub before: &'a str,
+    pub marks: &'a str,
+    /// A quotation or bracket closes right after the marks.
+    pub is_enclosed: bool,
+    /// The rest of the paragraph.
+    pub after: &'a str,
+}
+
+impl Stop<'_> {
+    pub fn ends_sentence(&self) -> bool {
+        // No abbreviation on any list is this long.
+        let is_long_word =
+            self.before.as_bytes().last_chunk::<7>().is_some_and(|end| end.iter().all(u8::is_ascii_lowercase));
+        if is_long_word && self.marks == "." && matches!(self.after.as_bytes(), [b' ', b'A'..=b'Z', ..]) {
+            return true;
+        }
+        let Some(next) = self.after.strip_prefix(' ') else {
+            return self.ends_without_space();
+        };
+        let opening = next.trim_start_matches(['"', '\'', '(', '[', '¿', '¡', '*', '_']);
+        let first = char_at(opening, 0);
+        if matches!(first, ',' | ';' | ':' | ')' | '%' | '=') || self.before.is_empty() {
+            return false;
+        }
+        let (word, rest) = split_word(head(opening, 40));
+        // Names such as "mRNA" and "p53" keep their small letter at the start of a sentence.
+        let is_lower_case = first.is_lowercase() && !word.contains(|c: char| c.is_uppercase() || c.is_ascii_digit());
+        let is_address = ["http://", "https://", "www."].iter().any(|scheme| opening.starts_with(scheme));
+        let is_lower_case = is_lower_case && !is_address;
+        if self.is_enclosed {
+            let is_reported = self.marks != "."
+                && opening.len() == next.len()
+                && !STARTERS.has(word)
+                && words(head(next, 40)).take(3).skip(1).any(|word| REPORTING.has(word));
+            let is_abbreviated =
+                self.marks == "." && !first.is_uppercase() && !self.ends_after_word(Next { word, rest }, false);
+            return !is_lower_case && first != '-' && !is_reported && !is_abbreviated;
+        }
+        if self.marks == "." {
+            self.ends_after_word(Next { word, rest }, is_lower_case)
+        } else if self.marks.starts_with('.') && self.marks.ends_with('.') {
+            // After three dots, "I" has a capital either way.
+            first.is_uppercase() && (word != "I" || self.marks.matches('.').count() != 3)
+                || is_caseless(first)
+                || is_address
+        } else {
+            first != '-' && (!is_lower_case || self.is_informal(word))
+        }
+    }
+
+    /// Whether the writer evidently starts sentences with small letters.
+    #[inline(never)]
+    fn is_informal(&self, next_word: &str) -> bool {
+        self.before.starts_small() || INFORMAL_STARTERS.has(next_word)
+    }
+
+    /// Text copied from a page can lose the space between sentences, and Chinese has none.
+    #[inline(never)]
+    fn ends_without_space(&self) -> bool {
+        let last = char_before(self.before, self.before.len());
+        if is_unspaced(char_at(self.after, 0)) {
+            return is_unspaced(last) && !self.marks.starts_with("..") && !self.is_enclosed;
+        }
+        let (word, rest) = split_word(head(self.after, 40));
+        let previous = last_word(self.before);
+        word.starts_capital()
+            && word.len() > 1
+            && rest.starts_with([' ', ','])
+            && (last.is_lowercase() || last.is_ascii_digit() || last == ')')
+            && previous.len() > 2
+            && !previous.contains(['/', '@'])
+            && !word.ends_with(char::is_uppercase)
+            && STARTERS.has(word)
+            && !LEADING.has(previous)
+    }
+
+    /// Judges a single full stop. `is_lower_case` is said of the word after it.
+    fn ends_after_word(&self, next: Next, is_lower_case: bool) -> bool {
+        let chunk = last_word(self.before);
+        let word = chunk.rsplit(['(', '[', '"', '/', ',']).next().unwrap_or(chunk).trim_start_matches('\'');
+        // As in "then-Sen." and "anti-U.S."
+        let word = word.rsplit_once('-').map(|parts| parts.1).filter(|last| last.len() > 2).unwrap_or(word);
+        // A unit, as in "5 mg/L."
+        if chunk.len() > 2 && word.len() == 1 && chunk[..chunk.len() - 1].ends_with('/') {
+            return !is_lower_case;
+        }
+        let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
+        let (key, is_capital) = (Key::of(word), word.starts_capital());
+        let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
+        if LEADING.has_key(key) && !matches!(word, "hr" | "V") {
+            is_acronym && next.starts_anew()
+        } else if is_capital && TITLES.has_key(key) {
+            next.starts_anew()
+        } else if NUMBERING.has_key(key) && next.is_label() {
+            false
+        } else if !word.is_empty() && digits(word, 3) == word.len() {
+            !is_lower_case && !BEFORE_ORDINAL.has(earlier()) && !AFTER_ORDINAL.has(next.word)
+        } else if is_letters(word, 1) {
+            ends_after_letter(earlier(), char_at(word, 0), next)
+        } else if TRAILING.has_key(key) {
+            next.is_capital()
+        } else if word.contains('.') && word.split('.').all(|part| is_letters(part, 2))
+            || AMBIGUOUS.has_key(key) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case)
+        {
+            next.starts_anew()
+        } else {
+            // Before a small letter, a short word may be an abbreviation that no list has.
+            let is_surely_word =
+                || word.len() >= 6 && !is_capital || self.is_informal(next.word) && !NUMBERING.has_key(key);
+            !is_lower_case || word.is_ascii() && is_surely_word()
+        }
+    }
+}
+
+/// What comes after a stop, behind any opening quote or bracket.
+#[derive(Clone, Copy)]
+struct Next<'a> {
+    word: &'a str,
+    rest: &'a str,
+}
+
+impl Next<'_> {
+    fn is_capital(self) -> bool {
+        self.word.starts_capital()
+    }
+
+    fn is_initial(self) -> bool {
+        self.rest.starts_with('.') && is_letters(self.word, 1)
+    }
+
+    fn starts_anew(self) -> bool {
+        self.is_capital() && !self.is_initial() && STARTERS.has(self.word)
+    }
+
+    /// A figure, a Roman numeral, or a label such as "S2".
+    fn is_label(self) -> bool {
+        self.word.has_digit() || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
+    }
+}
+
+/// Judges a full stop after a letter on its own, which has the word `earlier` before it.
+#[inline(never)]
+fn ends_after_letter(earlier: &str, letter: char, next: Next) -> bool {
+    if is_caseless(letter) {
+        is_unspaced(letter)
+    } else if letter.is_uppercase() {
+        next.starts_anew() && earlier != "z." || next.is_capital() && !next.is_initial() && LETTERED.has(earlier)
+    } else {
+        let is_segment = earlier.ends_with(|c: char| c.is_ascii_digit()) && letter != 'z';
+        // The Russian "г." stands before the name of a town.
+        next.is_capital() && (is_segment || next.starts_anew() || !next.is_initial() && letter != 'г')
+    }
+}
+
+/// Whether `word` is one to `most` letters.
+fn is_letters(word: &str, most: usize) -> bool {
+    !word.is_empty() && word.chars().nth(most).is_none() && word.chars().all(char::is_alphabetic)
+}
+
+fn is_caseless(c: char) -> bool {
+    c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase()
+}
