@@ -74,7 +74,7 @@ fn explanation(explanation: &Explanation) -> Value {
     })
 }
 
-fn step(Step { chosen, end, candidates }: &Step) -> Value {
+fn step(Step { chosen, end, candidates, .. }: &Step) -> Value {
     let candidates = candidates.iter().map(|each| json!({ "index": each.index, "probability": each.probability }));
     json!({ "chosen": chosen.map_or(json!("end"), Value::from), "end": end, "candidates": Value::from_iter(candidates) })
 }

@@ -27,7 +27,7 @@ pub use error::{Error, MAX_INPUT_UNITS};
 pub use model_file::Model;
 pub use options::{Length, Options};
 pub use summarizer::Summarizer;
-pub use summary::{Candidate, Explanation, Sentence, Step, Summary};
+pub use summary::{Candidate, Explanation, Reason, Sentence, Step, Summary};
 pub use text::Format;
 
 /// Summarizes plain text with the shipped model, at the length the model chooses. See [`Summarizer`] for options.

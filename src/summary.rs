@@ -52,6 +52,17 @@ pub struct Step {
     pub end: f32,
     /// The ten best candidates, best first.
     pub candidates: Vec<Candidate>,
+    /// What put the winner ahead of the runner-up, weightiest first.
+    pub reasons: Vec<Reason>,
+}
+
+/// One cause of a step's choice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Reason {
+    /// One of the names in the API's table of reasons, such as `point` or `query`.
+    pub name: &'static str,
+    /// How much of the winner's lead in score it accounts for. Always above zero.
+    pub weight: f32,
 }
 
 /// A sentence that could come next.

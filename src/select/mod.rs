@@ -137,6 +137,7 @@ fn choose(ranked: &[(usize, f32)], end: f32) -> Step {
     Step {
         chosen: best.map(|best| best.0),
         end: weight(end) / total,
+        reasons: Vec::new(),
         candidates: listed.map(|&(index, logit)| Candidate { index, probability: weight(logit) / total }).collect(),
     }
 }

@@ -24,6 +24,8 @@ pub enum BlockKind {
 pub struct Block {
     pub text: Range<usize>,
     pub kind: BlockKind,
+    /// For a heading whose markup gives its level, that level from 1. Otherwise 0.
+    pub heading_level: u8,
 }
 
 /// The blocks of a document, built up piece by piece. In `text`, one space parts each block from the next.
@@ -31,6 +33,8 @@ pub struct Block {
 pub struct Blocks {
     pub text: String,
     pub blocks: Vec<Block>,
+    /// What the piece is called, where its markup or its headers say so.
+    pub title: Option<String>,
     offsets: OffsetMap,
     /// Where the open block starts, once it has any text.
     open_from: Option<usize>,
@@ -72,9 +76,22 @@ impl Blocks {
     /// Ends the open block. An empty one is dropped.
     pub fn close(&mut self, kind: BlockKind) {
         if let Some(start) = self.open_from.take() {
-            self.blocks.push(Block { text: start..self.text.len(), kind });
+            self.blocks.push(Block { text: start..self.text.len(), kind, heading_level: 0 });
             self.space_due = true;
         }
+    }
+
+    /// Ends the open block as a heading of the given level, from 1.
+    pub fn close_heading(&mut self, level: u8) {
+        let index = self.blocks.len();
+        self.close(BlockKind::Heading);
+        self.blocks[index..].iter_mut().for_each(|block| block.heading_level = level);
+    }
+
+    /// The heading level of the block that has this offset of the clean text.
+    pub fn heading_level(&self, offset: usize) -> u8 {
+        let block = self.blocks.get(self.blocks.partition_point(|block| block.text.end <= offset));
+        block.map_or(0, |block| block.heading_level)
     }
 
     /// Where a stretch of clean text lies in the input.

@@ -29,6 +29,21 @@ pub struct Sentence {
     /// How many sentences back lies the one that it needs, or 0. A pronoun or connective at its start needs the one
     /// before, and a clause of a law its lead-in.
     pub antecedent_distance: u8,
+    /// For a heading whose markup gives its level, that level from 1. Otherwise 0.
+    pub heading_level: u8,
+    /// In a conversation, an index into [`Document::turns`].
+    pub turn: Option<u32>,
+    /// Milliseconds into the recording, where the input has time stamps.
+    pub time: Option<u32>,
+}
+
+/// What one person says or writes before the next one does.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Turn {
+    /// Spelled the same way in all of one person's turns. Subtitles often name no one.
+    pub speaker: Option<String>,
+    /// Its place in time among the document's turns, from 0. A mail that quotes earlier ones stands above them.
+    pub order: u32,
 }
 
 /// The sentences of one input.
@@ -37,6 +52,10 @@ pub struct Document {
     /// The clean text: white space collapsed, markup gone, broken words rejoined.
     pub text: String,
     pub sentences: Vec<Sentence>,
+    /// What the piece is called, where its markup or its headers say so.
+    pub title: Option<String>,
+    /// Empty unless it is a conversation.
+    pub turns: Vec<Turn>,
 }
 
 impl Document {
@@ -45,12 +64,19 @@ impl Document {
         &self.text[self.sentences[index].text.clone()]
     }
 
+    /// The turn that the sentence at `index` is part of.
+    pub fn turn(&self, index: usize) -> Option<&Turn> {
+        self.sentences[index].turn.map(|turn| &self.turns[turn as usize])
+    }
+
     /// Puts the sentences of `other` after these. Their `source` still refers to their own input.
     pub fn append(&mut self, other: &Document) {
-        let shift = self.text.len();
+        let (shift, earlier_turns) = (self.text.len(), self.turns.len() as u32);
+        self.turns.extend_from_slice(&other.turns);
         self.text.push_str(&other.text);
         self.sentences.extend(other.sentences.iter().map(|sentence| Sentence {
             text: sentence.text.start + shift..sentence.text.end + shift,
+            turn: sentence.turn.map(|turn| turn + earlier_turns),
             ..sentence.clone()
         }));
     }

@@ -24,7 +24,7 @@ mod tests;
 mod tokenize;
 
 pub use blocks::{Block, BlockKind, Blocks};
-pub use document::{Document, Role, Sentence};
+pub use document::{Document, Role, Sentence, Turn};
 pub use keys::{Interner, hash_word, pair_key};
 pub use measure::{count_words, is_unspaced, separator, utf16_len};
 #[cfg(target_arch = "wasm32")]

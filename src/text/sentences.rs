@@ -19,7 +19,18 @@ pub fn split(blocks: Blocks) -> Document {
         let text = end - blocks.text[start.max(last_end)..end].unindented().len()..end;
         last_end = end;
         let source = (!text.is_empty()).then(|| blocks.source(text.clone()))?;
-        Some(Sentence { text, source, role, words: words as u32, opens_paragraph, antecedent_distance })
+        let heading_level = if role == Role::Heading { blocks.heading_level(text.start) } else { 0 };
+        Some(Sentence {
+            text,
+            source,
+            role,
+            words: words as u32,
+            opens_paragraph,
+            antecedent_distance,
+            heading_level,
+            turn: None,
+            time: None,
+        })
     };
     let judged = segments.into_iter().zip(verdicts);
     let mut sentences: Vec<_> = judged
@@ -31,7 +42,7 @@ pub fn split(blocks: Blocks) -> Document {
             sentences.extend(sentence(text.clone(), normalized.count_words(text), true, (Role::Boilerplate, 0)));
         }
     }
-    Document { text: blocks.text, sentences }
+    Document { text: blocks.text, sentences, title: blocks.title, turns: Vec::new() }
 }
 
 /// Takes each block as one sentence, as the caller cut it.
@@ -45,9 +56,12 @@ pub fn keep_whole(blocks: Blocks) -> Document {
             role: Role::Prose,
             words: count_words(text) as u32,
             opens_paragraph: true,
+            heading_level: 0,
+            turn: None,
+            time: None,
             antecedent_distance: u8::from(index > 0 && classify::opens_with_anaphor(text, false)),
         }
     };
     let sentences = blocks.blocks.iter().enumerate().map(sentence).collect();
-    Document { text: blocks.text, sentences }
+    Document { text: blocks.text, sentences, title: blocks.title, turns: Vec::new() }
 }

@@ -77,7 +77,7 @@ fn sizes(outcomes: &[Outcome]) -> String {
 
 fn lengths(outcomes: &[Outcome]) -> String {
     let mut table = Table::new("Table 3: lengths in words", outcomes);
-    for (side, text) in ["AnalyzedDocument", "Summary"].into_iter().enumerate() {
+    for (side, text) in ["Source", "Summary"].into_iter().enumerate() {
         for (kind, name) in ["least", "most", "mean"].into_iter().enumerate() {
             table.row(&format!("{text}, {name}"), &published::LENGTHS[3 * side + kind], |outcome| {
                 let words = &words(outcome.domain.examples())[side];
@@ -144,7 +144,7 @@ pub fn length_prediction(outcomes: &[Outcome]) -> String {
     for (system, figures) in [(NEXTSUM, &published::LENGTH_TAU[..]), (DEFAULT, &[])] {
         table.row(system, figures, |outcome| outcome.system(system).map(|it| tau(&it.words, &it.human_words)));
     }
-    table.row("The analyzed's length", &[], |outcome| {
+    table.row("The source's length", &[], |outcome| {
         let [sources, summaries] = words(outcome.domain.test.iter());
         Some(tau(&sources, &summaries))
     });

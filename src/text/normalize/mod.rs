@@ -32,7 +32,7 @@ impl NormalizedText {
             normalized.add(&clean.text[..block.text.end], block.text.start);
             normalized.drop_space(start);
             if normalized.text.len() > start {
-                normalized.blocks.push(Block { text: start..normalized.text.len(), kind: block.kind });
+                normalized.blocks.push(Block { text: start..normalized.text.len(), ..*block });
                 normalized.text.push(' ');
             }
         }

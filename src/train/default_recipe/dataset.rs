@@ -86,7 +86,7 @@ impl Dataset {
             let start = rng.usize(..other.sentences.len().max(1));
             let mut taken = other.sentences.iter().skip(start).take(rng.usize(1..=3)).cloned().collect::<Vec<_>>();
             taken.iter_mut().enumerate().for_each(|(at, sentence)| sentence.opens_paragraph = at == 0);
-            document.append(&Document { text: other.text.clone(), sentences: taken });
+            document.append(&Document { sentences: taken, ..other.clone() });
         }
         if titled {
             document.append(&entry.title);

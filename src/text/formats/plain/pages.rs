@@ -52,7 +52,7 @@ fn remove(lines: &mut Vec<Line>, unwanted: impl Fn(usize, &Line) -> bool) {
 fn is_cue(text: &str) -> bool {
     openings::time_stamp(text).is_some_and(|length| {
         length == text.len()
-            || text[..length].contains("-->") && text[length..].split(' ').all(|kind| kind.contains(':'))
+            || text[..length].contains("-->") && text[length..].split(' ').all(|setting| setting.contains(':'))
     })
 }
 
