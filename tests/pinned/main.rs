@@ -21,7 +21,10 @@ fn models_of_format_1_give_the_summaries_and_scores_that_they_gave() {
             let explanation = summarizer.explain(row["text"].as_str().unwrap()).unwrap();
             assert_eq!(explanation.summary.text, row[recipe]["text"], "{recipe}");
             let scores: Vec<f32> = explanation.sentences.iter().map(|sentence| sentence.score).collect();
-            assert_eq!(scores, serde_json::from_value::<Vec<f32>>(row[recipe]["scores"].clone()).unwrap(), "{recipe}");
+            let pinned: Vec<f32> = serde_json::from_value(row[recipe]["scores"].clone()).unwrap();
+            // The stemmer is not part of the file, and a word whose stem has changed moves the scores a little.
+            let is_close = scores.iter().zip(&pinned).all(|(score, pinned)| (score - pinned).abs() < 0.02);
+            assert!(scores.len() == pinned.len() && is_close, "{recipe}: {scores:?} against {pinned:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fold::Kind;
-use super::stem::stem_len;
+use super::stem::stem_key;
 use super::{Marks, Token, Tokens, Word, fold};
 use crate::text::keys::{Interner, hash_start};
 use crate::text::lexicon::{Key, Lexicon};
@@ -159,7 +159,7 @@ impl Tokenizer {
         let Range { start, end } = self.spelled;
         let onward = &self.out.spellings[start..];
         let spelling = &onward[..end - start];
-        let stem = self.stems.intern(hash_start(onward, stem_len(spelling)));
+        let stem = self.stems.intern(stem_key(onward, end - start));
         let is_content = spelling.len() > 6 || !FUNCTION_WORDS.has_key(Key::of_bytes(spelling));
         self.out.words.push(Word { key, stem, is_content, spelling: start as u32..end as u32 });
         self.spelled.start = end;
