@@ -93,7 +93,6 @@ fn tables_of_data_are_left_out_and_tables_for_layout_are_read() {
 fn any_shown_words_give_a_sentence() {
     for fixture in [
         "Tickets",
-        "<title>Tickets</title>",
         "<h1>Tickets</h1>",
         "<nav><a href=/>Tickets</a></nav>",
         "<button>Tickets</button>",

@@ -3,6 +3,7 @@
 mod boundaries;
 mod layout;
 mod roles;
+mod titles;
 
 use crate::text::{Document, Format, Role, read};
 

@@ -70,6 +70,18 @@ pub fn read(element: &Element) -> Result<(Page, Places), Error> {
     let window = element.owner_document().and_then(|document| document.default_view());
     let mut walk = Walk { page: Page::default(), places: Places::default(), window };
     walk.element(element, Inherited::default())?;
+    // The page's own title would be wrong for one comment or one card within it.
+    if let Some(document) =
+        element.owner_document().filter(|_| matches!(&*element.local_name(), "html" | "body" | "main"))
+    {
+        walk.page.titles.tab = document.title();
+        for property in ["og:title", "og:site_name"] {
+            let meta = document.query_selector(&["meta[property='", property, "']"].concat()).ok().flatten();
+            walk.page
+                .titles
+                .add_meta(property, &meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default());
+        }
+    }
     Ok((walk.page, walk.places))
 }
 

@@ -109,11 +109,14 @@ pub struct Clues {
     pub marks: Marks,
     /// Its first class, or else its id. Neighbours that share it are parts of one thing.
     pub family: Key,
+    /// The level of a heading from `h1` to `h6`, or 0.
+    pub level: u8,
 }
 
 impl Clues {
     /// An element with no attributes.
     pub fn new(name: &[u8]) -> Self {
+        let level = if let [b'h', digit @ b'1'..=b'6'] = name { digit - b'0' } else { 0 };
         let name = Key::of_bytes(name);
         let tag = Tag::named(name);
         let marks = match tag {
@@ -124,7 +127,7 @@ impl Clues {
             Tag::Inset => DOUBTFUL,
             _ => 0,
         };
-        Self { name, tag, marks, family: Key::EMPTY }
+        Self { name, tag, marks, family: Key::EMPTY, level }
     }
 
     /// Whether attributes could change how its text is read.

@@ -6,6 +6,7 @@ mod nesting;
 mod page;
 mod paragraphs;
 mod tags;
+mod titles;
 mod tokens;
 
 pub use clues::{Attribute, Clues};

@@ -1,6 +1,7 @@
 //! A page's shown elements and text. HTML, Markdown and the live DOM each build one.
 
 use super::clues::{HIDDEN, LINK, MUTED};
+use super::titles::Titles;
 use super::{Clues, Tag};
 use crate::Error;
 use crate::text::lexicon::Key;
@@ -54,13 +55,22 @@ pub struct Page {
     pub(super) stack: Vec<Open>,
     /// The depth of the open link. Links cannot nest, and end at their end tag even from within a block.
     pub(super) link: Option<usize>,
+    pub titles: Titles,
     gap: Gap,
 }
 
 impl Default for Page {
     fn default() -> Self {
         let elements = vec![Element { parent: 0, clues: Clues::new(b"div"), block: 0, images: 0 }];
-        Self { elements, runs: Vec::new(), text: String::new(), stack: Vec::new(), link: None, gap: Gap::Block }
+        Self {
+            elements,
+            runs: Vec::new(),
+            text: String::new(),
+            stack: Vec::new(),
+            link: None,
+            titles: Titles::default(),
+            gap: Gap::Block,
+        }
     }
 }
 

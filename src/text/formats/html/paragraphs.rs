@@ -1,7 +1,8 @@
 //! Gathers a page's runs into paragraphs, and writes the wanted ones as blocks.
 
-use super::clues::{CHROME, DOUBTFUL, MUTED};
+use super::clues::{CHROME, DOUBTFUL, MAIN, MUTED};
 use super::page::{Gap, Run};
+use super::titles::Headline;
 use super::{Page, Tag, article};
 use crate::text::{BlockKind, Blocks};
 use std::ops::Range;
@@ -10,6 +11,8 @@ use std::ops::Range;
 const WRAPPED_LINE: usize = 50;
 /// A table cell shorter than this holds a datum, unless it is a sentence.
 const LONG_CELL: usize = 100;
+/// How many headings on either side of the article's start are compared with the page's title.
+const MOST_HEADLINES: usize = 4;
 
 /// The text between two block boundaries.
 pub(super) struct Paragraph {
@@ -44,7 +47,10 @@ struct Context {
     noisy: bool,
     preformatted: bool,
     code: bool,
-    heading: bool,
+    /// The level of the heading that it is in, or 0 where the markup gives none.
+    heading: Option<u8>,
+    /// It is in an `article` or the main content.
+    in_article: bool,
     /// The nearest table, or 0.
     table: usize,
     /// The nearest list item, or 0.
@@ -72,23 +78,69 @@ impl Page {
         let shows_words = |paragraph: &Paragraph| {
             self.runs[paragraph.runs.clone()].iter().any(|run| !contexts[run.element].muted && has_words(run))
         };
-        if paragraphs.iter().any(|paragraph| is_wanted(paragraph) && paragraph.is_prose() && shows_words(paragraph)) {
+        let first_prose = paragraphs
+            .iter()
+            .position(|paragraph| is_wanted(paragraph) && paragraph.is_prose() && shows_words(paragraph));
+        let title = self.titles.choose(&self.headlines(&paragraphs, &contexts, &inside, first_prose));
+        if first_prose.is_some() {
             paragraphs.retain(is_wanted);
         }
         let keep_muted = !paragraphs.iter().any(shows_words);
         let mut blocks = Blocks::default();
-        for paragraph in &paragraphs {
-            for run in &self.runs[paragraph.runs.clone()] {
-                if run.gap != Gap::None {
-                    blocks.space();
-                }
-                if keep_muted || !contexts[run.element].muted {
-                    blocks.push(&self.text[run.text.clone()], run.source.clone());
-                }
-            }
-            blocks.close(paragraph.kind);
-        }
+        blocks.text.reserve(paragraphs.iter().map(|paragraph| paragraph.size + paragraph.size / 4).sum());
+        paragraphs.iter().for_each(|paragraph| self.write(paragraph, &contexts, keep_muted, &mut blocks));
+        blocks.title = title;
         blocks
+    }
+
+    fn write(&self, paragraph: &Paragraph, contexts: &[Context], keep_muted: bool, blocks: &mut Blocks) {
+        for run in &self.runs[paragraph.runs.clone()] {
+            if run.gap != Gap::None {
+                blocks.space();
+            }
+            if keep_muted || !contexts[run.element].muted {
+                blocks.push(&self.text[run.text.clone()], run.source.clone());
+            }
+        }
+        match paragraph.kind {
+            BlockKind::Heading => blocks.close_heading(contexts[paragraph.element].heading.unwrap_or(0)),
+            kind => blocks.close(kind),
+        }
+    }
+
+    /// The `h1` elements and the headings just above the article's first prose, those nearest to it first.
+    #[inline(never)]
+    fn headlines(
+        &self,
+        paragraphs: &[Paragraph],
+        contexts: &[Context],
+        inside: &[bool],
+        first_prose: Option<usize>,
+    ) -> Vec<Headline> {
+        let level = |index: usize| contexts[paragraphs[index].element].heading.unwrap_or(0);
+        let (above, below) =
+            (0..first_prose.unwrap_or(paragraphs.len()), first_prose.unwrap_or(paragraphs.len())..paragraphs.len());
+        // An article's own header is set aside with its byline, so its `h1` counts even from there.
+        let is_own = |&index: &usize| {
+            let paragraph = &paragraphs[index];
+            level(index) > 0 && inside[paragraph.element]
+                || level(index) == 1 && !paragraph.is_noise() && contexts[paragraph.element].in_article
+        };
+        let opening = above.clone().find(is_own);
+        let others = above.rev().filter(|&index| level(index) > 0).take(MOST_HEADLINES);
+        let later = below.filter(|&index| level(index) == 1).take(MOST_HEADLINES);
+        let headline = |index: usize| {
+            let mut blocks = Blocks::default();
+            self.write(&paragraphs[index], contexts, false, &mut blocks);
+            Headline { text: blocks.text, opens_article: Some(index) == opening, is_link: paragraphs[index].is_noise() }
+        };
+        opening
+            .into_iter()
+            .chain(others)
+            .chain(later)
+            .map(headline)
+            .filter(|headline| !headline.text.is_empty())
+            .collect()
     }
 
     fn contexts(&self) -> Vec<Context> {
@@ -102,7 +154,11 @@ impl Page {
                 noisy: is_inline && (outer.noisy || marks & (DOUBTFUL | CHROME) != 0),
                 preformatted: outer.preformatted || tag == Tag::Preformatted,
                 code: outer.code || outer.preformatted && tag == Tag::Code,
-                heading: outer.heading && is_inline || tag.is_heading() || tag == Tag::Term,
+                heading: match tag {
+                    Tag::Title | Tag::Heading | Tag::Term => Some(element.clues.level),
+                    _ => outer.heading.filter(|_| is_inline || tag == Tag::Division),
+                },
+                in_article: outer.in_article || tag == Tag::Article || marks & MAIN != 0,
                 table: if tag == Tag::Table { index } else { outer.table },
                 item: if tag == Tag::Item { index } else { outer.item },
             };
@@ -125,7 +181,7 @@ impl Page {
             let is_datum = self.elements[element].clues.tag.is_cell() && !paragraph.ends_sentence;
             if context.preformatted || holds_data[context.table] || is_datum && paragraph.size < LONG_CELL {
                 paragraph.kind = BlockKind::Aside;
-            } else if context.heading {
+            } else if context.heading.is_some() {
                 paragraph.kind = BlockKind::Heading;
             } else if context.item > latest_item {
                 // Only the paragraph that bears the bullet.

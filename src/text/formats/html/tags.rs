@@ -23,6 +23,8 @@ pub enum Tag {
     /// A pronunciation over a word.
     Ruby,
     Script,
+    /// `title`, which names the page in a browser's tab.
+    TabTitle,
     /// Holds text that is neither markup nor shown.
     Raw,
     /// Holds markup that is not shown as prose.
@@ -68,6 +70,7 @@ static TAGS: Glossary<Tag, 256> = Glossary::new(
         (Tag::Interjection, "button del label s strike"),
         (Tag::Ruby, "rp rt"),
         (Tag::Script, "script"),
+        (Tag::TabTitle, "title"),
         (Tag::Raw, "iframe noembed noframes noscript style textarea xmp"),
         (Tag::Unseen, "annotation annotation-xml audio canvas datalist object select svg template video xml"),
         (Tag::Rule, "hr"),
@@ -84,7 +87,7 @@ static TAGS: Glossary<Tag, 256> = Glossary::new(
         (Tag::Division, "center div"),
         (Tag::Article, "article"),
         (Tag::Main, "main"),
-        (Tag::Chrome, "address aside caption dialog figcaption footer header menu nav search title"),
+        (Tag::Chrome, "address aside caption dialog figcaption footer header menu nav search"),
         (Tag::Inset, "fieldset figure form"),
         (Tag::Table, "table"),
         (Tag::RowGroup, "tbody tfoot thead"),
@@ -104,7 +107,7 @@ impl Tag {
     }
 
     pub fn is_unseen(self) -> bool {
-        matches!(self, Self::Ruby | Self::Script | Self::Raw | Self::Unseen)
+        matches!(self, Self::Ruby | Self::Script | Self::TabTitle | Self::Raw | Self::Unseen)
     }
 
     pub fn is_heading(self) -> bool {

@@ -5,6 +5,7 @@ use crate::Error;
 use crate::text::lexicon::Key;
 use html5gum::{Emitter, Reader, State, Tokenizer};
 use std::convert::Infallible;
+use std::ops::Range;
 use wide::u8x16;
 
 impl Page {
@@ -22,9 +23,11 @@ impl Page {
             self_closing: false,
             clues: None,
             attribute_name: Vec::new(),
-            attribute: None,
+            keeps_value: false,
             value: Vec::new(),
             last_start_tag: Key::EMPTY,
+            is_in_title: false,
+            meta: Default::default(),
             error: None,
         };
         match Tokenizer::new_with_emitter(Input(html.as_bytes()), sink).next() {
@@ -82,9 +85,12 @@ struct Sink<'a> {
     self_closing: bool,
     clues: Option<Clues>,
     attribute_name: Vec<u8>,
-    attribute: Option<Attribute>,
+    keeps_value: bool,
     value: Vec<u8>,
     last_start_tag: Key,
+    is_in_title: bool,
+    /// The property that the current `meta` tag sets, and its content.
+    meta: (String, String),
     error: Option<Error>,
 }
 
@@ -93,21 +99,45 @@ impl Sink<'_> {
     #[inline(never)]
     fn flush_text(&mut self) {
         if let Some(text) = self.html.get(self.text_start..self.text_end) {
-            self.page.text(text, self.offset + self.text_start..self.offset + self.text_end);
+            self.add_text(text, self.text_start..self.text_end);
         }
         (self.text_start, self.text_end) = (self.position, self.position);
+    }
+
+    fn add_text(&mut self, text: &str, source: Range<usize>) {
+        if self.is_in_title {
+            self.page.titles.tab += text;
+        }
+        self.page.text(text, self.offset + source.start..self.offset + source.end);
+    }
+
+    fn is_meta(&self) -> bool {
+        self.name == b"meta"
+    }
+
+    #[inline(never)]
+    fn add_meta_attribute(&mut self) {
+        let value = str::from_utf8(&self.value).unwrap_or_default();
+        match &*self.attribute_name {
+            b"property" | b"name" if value.starts_with("og:") => self.meta.0 = value.into(),
+            b"content" => self.meta.1 = value.into(),
+            _ => {}
+        }
     }
 
     /// What is known of the current tag, with its latest attribute taken in.
     #[inline(never)]
     fn clues(&mut self) -> Clues {
+        if self.is_meta() {
+            self.add_meta_attribute();
+        }
         let clues = self.clues.get_or_insert_with(|| Clues::new(&self.name));
         if let Some(attribute) = Attribute::named(&self.attribute_name).filter(|_| clues.wants_attributes()) {
             clues.add(attribute, &self.value);
         }
         self.attribute_name.clear();
         self.value.clear();
-        self.attribute = None;
+        self.keeps_value = false;
         *clues
     }
 
@@ -147,8 +177,7 @@ impl Emitter for Sink<'_> {
         match self.html.as_bytes().get(start..self.position) {
             Some(entity @ [b'&', ..]) if entity != text => {
                 self.flush_text();
-                let source = self.offset + start..self.offset + self.position;
-                self.page.text(str::from_utf8(text).unwrap_or_default(), source);
+                self.add_text(str::from_utf8(text).unwrap_or_default(), start..self.position);
             }
             _ => self.text_end = self.position,
         }
@@ -184,11 +213,11 @@ impl Emitter for Sink<'_> {
 
     #[inline(never)]
     fn init_attribute_value(&mut self) {
-        self.attribute = Attribute::named(&self.attribute_name);
+        self.keeps_value = Attribute::named(&self.attribute_name).is_some() || self.is_meta();
     }
 
     fn push_attribute_value(&mut self, value: &[u8]) {
-        if self.attribute.is_some() {
+        if self.keeps_value {
             append(&mut self.value, value);
         }
     }
@@ -197,6 +226,14 @@ impl Emitter for Sink<'_> {
     fn emit_current_tag(&mut self) -> Option<State> {
         self.flush_text();
         let clues = self.clues();
+        // The `title` of a picture in SVG is ordinary markup, and names only the picture.
+        let opens_title =
+            clues.tag == Tag::TabTitle && !self.is_end_tag && !self.self_closing && !self.page.is_hidden();
+        self.is_in_title = opens_title && self.page.titles.tab.is_empty();
+        if self.is_meta() {
+            let (property, content) = std::mem::take(&mut self.meta);
+            self.page.titles.add_meta(&property, &content);
+        }
         if self.is_end_tag {
             self.page.end_tag(clues.name);
             return None;
@@ -206,7 +243,7 @@ impl Emitter for Sink<'_> {
         match clues.tag {
             Tag::Script if !self.self_closing => Some(State::ScriptData),
             Tag::Raw if !self.self_closing => Some(State::RawText),
-            _ => None,
+            _ => opens_title.then_some(State::RcData),
         }
     }
 

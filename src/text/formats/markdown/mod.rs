@@ -1,5 +1,6 @@
 //! Markdown, read as the page that it renders to, so that the HTML within it is understood as well.
 
+mod front_matter;
 mod limits;
 
 use crate::Error;
@@ -21,7 +22,7 @@ pub fn read(input: &str) -> Result<Blocks, Error> {
     // The parser does not take a lone carriage return for a line's end everywhere. A newline in its place keeps offsets.
     let mended = (input.contains('\r') && !input.contains('\n')).then(|| input.replace('\r', "\n"));
     let input = mended.as_deref().unwrap_or(input);
-    let markdown = without_front_matter(input.trim_start_matches('\u{FEFF}'));
+    let (fields, markdown) = front_matter::split(input.trim_start_matches('\u{FEFF}'));
     let offset = input.len() - markdown.len();
     let mut extensions = EXTENSIONS;
     extensions.set(Options::ENABLE_TABLES, limits::check(markdown)?.tables_fit);
@@ -29,25 +30,9 @@ pub fn read(input: &str) -> Result<Blocks, Error> {
     for (event, range) in Parser::new_ext(markdown, extensions).into_offset_iter() {
         reader.take(event, offset + range.start..offset + range.end)?;
     }
-    Ok(reader.page.into_blocks(Extent::Whole))
-}
-
-/// What follows the YAML or TOML at the very start, if there is any.
-fn without_front_matter(text: &str) -> &str {
-    let mut lines = text.split_inclusive('\n');
-    let Some(first) = lines.next().filter(|line| matches!(line.trim_end(), "---" | "+++")) else { return text };
-    let (mut end, mut has_field) = (first.len(), false);
-    for line in lines {
-        end += line.len();
-        let line = line.trim_end();
-        if line == first.trim_end() || line == "..." {
-            // Without a field, this is prose between two rules.
-            return if has_field { &text[end..] } else { text };
-        }
-        let key = line.bytes().take_while(|byte| !b":= ".contains(byte)).count();
-        has_field |= key > 0 && line[key..].trim_start().starts_with([':', '=']);
-    }
-    text
+    let mut blocks = reader.page.into_blocks(Extent::Whole);
+    blocks.title = front_matter::title(fields).or(blocks.title);
+    Ok(blocks)
 }
 
 #[derive(Default)]
@@ -102,7 +87,7 @@ impl Reader<'_> {
     fn open(&mut self, tag: &Tag, source: Range<usize>) -> Result<(), Error> {
         let name = match tag {
             Tag::Paragraph => "p",
-            Tag::Heading { .. } => "h2",
+            Tag::Heading { level, .. } => ["h1", "h2", "h3", "h4", "h5", "h6"][*level as usize - 1],
             Tag::BlockQuote(_) => "blockquote",
             Tag::List(_) => "ul",
             Tag::Item => "li",

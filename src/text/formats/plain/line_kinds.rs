@@ -60,6 +60,22 @@ pub fn kinds(lines: &mut [Line]) -> Vec<LineKind> {
     kinds
 }
 
+/// The level of the block that runs from the first of `lines` to the one at `last`, if it is marked as a heading.
+pub fn heading_level(kind: LineKind, lines: &[Line], last: usize) -> Option<u8> {
+    let text = lines[0].text;
+    match kind {
+        LineKind::Underlined => Some(match char_at(lines.get(last + 1)?.text, 0) {
+            '=' | '*' => 1,
+            '-' => 2,
+            _ => 3,
+        }),
+        LineKind::Text if text.starts_with('#') && openings::marker(text).is_some() => {
+            Some(text.bytes().take_while(|&byte| byte == b'#').count() as u8)
+        }
+        _ => None,
+    }
+}
+
 #[inline(never)]
 fn unquote(line: &mut Line) -> LineKind {
     let unquoted = line.text.trim_start_matches(|c: char| c == '>' || c.is_whitespace());

@@ -8,7 +8,7 @@ mod pages;
 mod wrapping;
 
 use hyphens::Hyphens;
-use line_kinds::{LineKind, kinds};
+use line_kinds::{LineKind, heading_level, kinds};
 use lines::{Line, lines};
 use wrapping::Layout;
 
@@ -45,13 +45,13 @@ pub fn read(input: &str, dictionary: Dictionary) -> Blocks {
         });
 
         let Some(next) = next else {
-            first = index + 1;
             push(&mut blocks, line, line.text.len());
-            blocks.close(match kind {
-                LineKind::Text => BlockKind::Paragraph,
-                LineKind::Underlined => BlockKind::Heading,
-                LineKind::Quoted | LineKind::Apart => BlockKind::Aside,
-            });
+            match (kind, heading_level(kind, &lines[first..], index - first)) {
+                (_, Some(level)) => blocks.close_heading(level),
+                (LineKind::Text, _) => blocks.close(BlockKind::Paragraph),
+                _ => blocks.close(BlockKind::Aside),
+            }
+            first = index + 1;
             continue;
         };
         let last = char_before(line.text, line.text.len());
