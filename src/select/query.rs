@@ -35,7 +35,7 @@ pub fn relevance(analyzed: &AnalyzedDocument, query: &str) -> Vec<f32> {
         match sentences[at].role {
             Role::Heading => heading = std::mem::take(relevance),
             Role::Prose => *relevance += HEADING_SHARE * heading,
-            Role::Fragment | Role::Boilerplate => {}
+            Role::Fragment | Role::Doubtful | Role::Boilerplate => {}
         }
     }
     let most = relevance.iter().fold(0.0, |most: f32, &value| most.max(value));

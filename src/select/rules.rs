@@ -4,7 +4,7 @@
 use super::repeats::Repeats;
 use crate::Options;
 use crate::model::analyzed::AnalyzedDocument;
-use crate::text::{Document, Role, count_words, separator, utf16_len};
+use crate::text::{Document, Role, Sentence, count_words, separator, utf16_len};
 
 /// The longest run of sentences, each leaning on an earlier one, that is taken for the sake of its last.
 const LONGEST_CHAIN: usize = 3;
@@ -19,16 +19,17 @@ enum Leniency {
     Similar,
 }
 
-/// Which of a document's sentences may stand in a summary: its prose, or failing that the next best thing.
+/// Which of a document's sentences may stand in a summary: its content, or failing that the next best thing.
 fn eligible(document: &Document) -> Vec<bool> {
-    let mut words = [0; 4];
-    document.sentences.iter().for_each(|sentence| words[sentence.role as usize] += sentence.words.max(1));
-    // Notes and slides are mostly fragments, and the odd whole sentence among them does not sum them up.
-    if words[Role::Fragment as usize] > 3 * words[Role::Prose as usize] {
-        words[Role::Prose as usize] = 0;
-    }
-    let worst = words.iter().position(|&words| words > 0).unwrap_or(0);
-    document.sentences.iter().map(|sentence| sentence.role as usize <= worst).collect()
+    let tier = |sentence: &Sentence| match sentence.role {
+        Role::Prose => 0,
+        // A word or two, such as "Thanks!", tell a reader nothing.
+        Role::Fragment | Role::Doubtful => u8::from(sentence.words < 3),
+        Role::Heading => 2,
+        Role::Boilerplate => 3,
+    };
+    let best = document.sentences.iter().map(tier).min();
+    document.sentences.iter().map(|sentence| Some(tier(sentence)) == best).collect()
 }
 
 /// A summary's size as the ceilings count it. Kept only when there is one.

@@ -9,10 +9,19 @@ pub enum Role {
     Prose,
     /// Content that reads badly alone: a fragment, a list item, a lead-in, half a quotation.
     Fragment,
+    /// It may be a notice, caption, credit or link, to go by its words, or it stands among the closing credits.
+    Doubtful,
     /// A title or heading.
     Heading,
-    /// Not the author's argument: a byline, caption, table row, reference, signature, notice or navigation line.
+    /// Certainly not the author's argument: a byline, caption, table row, reference, signature, banner or navigation line.
     Boilerplate,
+}
+
+impl Role {
+    /// Whether a summary may take such a sentence from a document that has any.
+    pub fn is_content(self) -> bool {
+        matches!(self, Self::Prose | Self::Fragment | Self::Doubtful)
+    }
 }
 
 /// One unit that a summary could take.

@@ -42,7 +42,11 @@ pub fn split(blocks: Blocks) -> Document {
             sentences.extend(sentence(text.clone(), normalized.count_words(text), true, (Role::Boilerplate, 0)));
         }
     }
-    Document { text: blocks.text, sentences, title: blocks.title, turns: Vec::new() }
+    let mut document = Document { text: blocks.text, sentences, title: blocks.title, turns: Vec::new() };
+    if document.title.is_none() {
+        document.title = classify::leading_title(&document);
+    }
+    document
 }
 
 /// Takes each block as one sentence, as the caller cut it.

@@ -1,9 +1,16 @@
 //! Whether a sentence opens by pointing at the one before it.
 
 use crate::text::lexicon::{Lexicon, split_word, words};
-use crate::text::scan::{Shape, head};
+use crate::text::measure::is_chinese_or_japanese;
+use crate::text::scan::{Shape, char_at, head};
 
 static POINTING: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_pointing.txt"));
+/// The same in German, French, Spanish, Portuguese, Italian and Russian, less the words that could open a sentence in
+/// another of these languages or name the document. Verbs of speech are here because Spanish, Portuguese and Italian drop
+/// their subject. Like the normalized text, the list has no accents.
+static POINTING_IN_OTHER_LANGUAGES: Lexicon<512> = Lexicon::new(include_str!("words/anaphora_other_languages.txt"));
+/// The same in Chinese and Japanese, where a sentence only has to start with the characters.
+static POINTING_UNSPACED: &str = include_str!("words/anaphora_unspaced.txt");
 /// Words that are connectives only before a comma.
 static POINTING_BEFORE_COMMA: Lexicon<32> = Lexicon::new(include_str!("words/anaphora_pointing_before_comma.txt"));
 /// Words that open a phrase of time, place or manner, which names no one for a pronoun after it to mean.
@@ -22,8 +29,15 @@ static COMPLEMENTS: Lexicon<32> = Lexicon::new(include_str!("words/anaphora_comp
 pub fn opens_with_anaphor(text: &str, is_speech: bool) -> bool {
     let text = head(text, 96).trim_start_matches(['"', '\'', '“', '‘', '(', '[', ' ']);
     let (first, rest) = split_word(text);
+    if is_chinese_or_japanese(char_at(text, 0)) {
+        return points_without_spaces(text);
+    }
     if !POINTING.opens(text) {
-        return rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first)
+        return POINTING_IN_OTHER_LANGUAGES.opens(text)
+            && first.has_small()
+            && !rest.starts_with('-')
+            && !is_a_name(first, rest)
+            || rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first)
             || LEADING_UP.has(first) && soon_points(rest)
             || first == "The" && rest.split_once(" of these").is_some_and(|(word, _)| word.rfind(' ') == Some(0))
             || SETTING_THE_SCENE.has(first) && has_pronoun_as_subject(first, rest);
@@ -44,6 +58,17 @@ pub fn opens_with_anaphor(text: &str, is_speech: bool) -> bool {
         // In speech, "so" only takes the floor.
         !(is_speech && is("so"))
     }
+}
+
+/// Whether a short word that is a pronoun elsewhere starts an English name, as in "Ella Marsh" or "Lei Wang".
+fn is_a_name(first: &str, rest: &str) -> bool {
+    first.len() <= 4 && first.ends_with(['a', 'e', 'i']) && rest.trim_start().starts_capital()
+}
+
+#[inline(never)]
+fn points_without_spaces(text: &str) -> bool {
+    // In Japanese the same character means "other".
+    !text.starts_with("他の") && POINTING_UNSPACED.split_ascii_whitespace().any(|opener| text.starts_with(opener))
 }
 
 /// As in "After two years in Lyon, he retired", but not "After Okoro won, he retired".

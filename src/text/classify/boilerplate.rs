@@ -1,12 +1,10 @@
-//! Text that stands around the author's argument: bylines, captions, mail headers, references, tables and code.
+//! Text that stands around the author's argument: bylines, credits, numbered captions, navigation, tables and code.
 
 use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, split_word, words};
 use crate::text::line_shapes::{is_code, is_contents_entry};
-use crate::text::openings::Marker;
 use crate::text::scan;
 use crate::text::scan::{Shape, char_at, digits, head};
-use crate::text::segment::Paragraph;
 
 /// Labels that, before a colon, open a mail header, a credit or a pointer to elsewhere.
 static LABELS: Lexicon<256> = Lexicon::new(include_str!("words/boilerplate_labels.txt"));
@@ -15,49 +13,9 @@ static CAPTIONS: Lexicon<32> = Lexicon::new(include_str!("words/boilerplate_capt
 static CREDITS: Lexicon<128> = Lexicon::new(include_str!("words/boilerplate_credits.txt"));
 static CREDIT_WORDS: Lexicon<128> = Lexicon::new(include_str!("words/boilerplate_credit_words.txt"));
 static NAVIGATION: Lexicon<128> = Lexicon::new(include_str!("words/boilerplate_navigation.txt"));
-static REFERENCE_HEADINGS: Lexicon<32> = Lexicon::new(include_str!("words/boilerplate_reference_headings.txt"));
-static SIGN_OFFS: Lexicon<64> = Lexicon::new(include_str!("words/boilerplate_sign_offs.txt"));
-
-/// What earlier paragraphs say about the ones to come.
-#[derive(Default, Clone, Copy, PartialEq, Eq)]
-pub enum Section {
-    #[default]
-    Body,
-    References,
-    Signature,
-    /// The message that a reply quotes below itself.
-    Original,
-}
-
-impl Section {
-    /// Reads the next paragraph.
-    pub fn is_boilerplate(&mut self, text: &str, paragraph: &Paragraph, count: usize, is_heading: bool) -> bool {
-        let is_short = count <= 4 && paragraph.speaker == 0;
-        if is_short && text.starts_with("--") && text.contains("Original Message") {
-            *self = Self::Original;
-        } else if is_short && *self != Self::Original && REFERENCE_HEADINGS.is_all_of(text) {
-            *self = Self::References;
-            return false;
-        } else if is_short && *self == Self::Body && text.ends_with(',') && SIGN_OFFS.is_all_of(text) {
-            *self = Self::Signature;
-        }
-        let goes_on = match self {
-            Self::Body => false,
-            Self::References => count <= 80 && (has_year(text) || text.contains("://")),
-            Self::Signature => count <= 6 || count <= 16 && ending(text) != Ending::Stop,
-            Self::Original => true,
-        };
-        if !goes_on && (is_heading || *self == Self::Signature || count > 80) {
-            *self = Self::Body;
-        }
-        goes_on
-            || is_contents_entry(text)
-            || count <= 80 && (is_caption(text) || is_reference(text, paragraph) || is_line_of_boilerplate(text, count))
-    }
-}
 
 #[inline(never)]
-fn has_year(text: &str) -> bool {
+pub fn has_year(text: &str) -> bool {
     words(text).any(|word| digits(word, 5) == 4 && (word.starts_with("19") || word.starts_with("20")))
 }
 
@@ -92,38 +50,18 @@ fn ends_in_credit(text: &str) -> bool {
         && words(credit).any(|word| matches!(word, "Photo" | "Photograph" | "Image" | "Images" | "Credit"))
 }
 
-/// As in "[3] A. Okoro, Tides, 2011" or "Okoro, A. (2011). Tides."
+/// Whether the form of a paragraph of `count` words shows that it is not prose.
 #[inline(never)]
-fn is_reference(text: &str, paragraph: &Paragraph) -> bool {
-    let (surname, rest) = split_word(text);
-    let has_initial = matches!(rest.as_bytes(), [b',', b' ', b'A'..=b'Z', b'.', b' ' | b',' | b'A'..=b'Z', ..]);
-    let is_dated = || {
-        head(text, 160).split(['(', ' ']).any(|word| {
-            digits(word, 5) == 4
-                && word.trim_start_matches(char::is_alphanumeric).trim_start_matches(')').starts_with('.')
-        })
-    };
-    paragraph.marker == Some(Marker::Reference)
-        && (has_year(text) && text.matches([',', '.']).count() >= 3 || text.contains("://"))
-        || has_initial && surname.starts_capital() && !leans_on_comma(surname) && is_dated()
+pub fn is_boilerplate_paragraph(text: &str, count: usize) -> bool {
+    is_contents_entry(text) || count <= 80 && (is_caption(text) || is_line_of_boilerplate(text, count))
 }
 
-/// Whether `word` is an adverb that opens a sentence, as in "However, E. coli".
-fn leans_on_comma(word: &str) -> bool {
-    word.ends_with("ly") || super::opens_with_anaphor(word, false)
-}
-
-#[inline(never)]
 fn is_line_of_boilerplate(text: &str, count: usize) -> bool {
-    let is_sentence = ending(text) == Ending::Stop;
-    let introduces_reply = || {
-        text.starts_with("On ") && text.ends_with(" wrote:") && (text.contains('@') || text.matches(':').count() > 1)
-    };
-    if count <= 30 && (has_label(text) || introduces_reply()) {
-        return true;
-    }
-    if is_sentence {
+    if ending(text) == Ending::Stop {
         return false;
+    }
+    if text.starts_with("On ") && text.ends_with(" wrote:") && (text.contains('@') || text.matches(':').count() > 1) {
+        return true;
     }
     let separators = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"|>\x02\xB7") & lanes.any_of(b" ") >> 1);
     let figures = || text.split(' ').filter(|word| word.has_digit()).count();
@@ -131,12 +69,12 @@ fn is_line_of_boilerplate(text: &str, count: usize) -> bool {
         || count >= 3 && ending(text) == Ending::Open && figures() * 2 > count
         || is_code(text, count)
         || ends_in_credit(text)
-        || is_boilerplate_sentence(text, count)
+        || count <= 12 && resembles_boilerplate(text, count)
 }
 
-/// Boilerplate that can sit in a paragraph of prose, or end in a stop.
-pub fn is_boilerplate_sentence(text: &str, count: usize) -> bool {
-    if count > 24 {
+/// Whether a sentence is worded like a credit, a date line or a link. Real prose can be too, as in "Source: a burst pipe."
+pub fn resembles_boilerplate(text: &str, count: usize) -> bool {
+    if count > 30 {
         return false;
     }
     let is_address = |word: &str| word.contains("://") || word.starts_with("www.") || word.contains('@');

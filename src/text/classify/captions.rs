@@ -1,39 +1,35 @@
-//! Captions that have lost their pictures, and stand in the text as whole sentences. Such a caption repeats what matters
-//! in the article, so unlike boilerplate it is still read.
+//! Captions that have lost their pictures, and stand in the text as whole sentences.
 
-use crate::text::lexicon::{Key, Lexicon, words};
+use crate::text::lexicon::{Lexicon, last_word};
 use crate::text::scan::{Shape, head};
 
-const MOST_CAPTION_WORDS: usize = 35;
+const MOST_CAPTION_WORDS: usize = 45;
 
 static PLACES_IN_A_PICTURE: Lexicon<64> = Lexicon::new(include_str!("words/captions_places_in_a_picture.txt"));
 static PICTURED: Lexicon<16> = Lexicon::new(include_str!("words/captions_pictured.txt"));
-/// What people are caught doing by a camera. News tells of the same in the past tense.
-static POSES: Lexicon<128> = Lexicon::new(include_str!("words/captions_poses.txt"));
 
-/// Whether a sentence says where in a picture someone is.
-pub fn points_at_a_picture(text: &str) -> bool {
-    memchr::memchr2_iter(b'(', b',', text.as_bytes()).any(|at| {
-        let rest = head(&text[at + 1..], 24);
-        let is_place = || rest.split_once([')', ',']).is_some_and(|(place, _)| PLACES_IN_A_PICTURE.is_all_of(place));
-        let is_bracket = text.as_bytes()[at] == b'(';
-        PICTURED.opens(rest) || is_bracket && is_place() || rest.starts_with(" left,") || rest.starts_with(" centre,")
-    })
+/// Whether a paragraph of one sentence and `count` words labels a named person by their place in a picture, as in
+/// "Ann Lee (left)" or "Ann Lee, centre,". Prose has no use for that formula.
+#[inline]
+pub fn is_caption(text: &str, count: usize) -> bool {
+    count <= MOST_CAPTION_WORDS
+        && asides(text).any(|(before, aside)| {
+            let follows_a_name = || before.contains(' ') && last_word(before.trim_end()).starts_capital();
+            let is_bracketed = before.ends_with(' ');
+            names_a_place(aside) && follows_a_name() || PICTURED.opens(aside) && (is_bracketed || follows_a_name())
+        })
 }
 
-/// Whether a paragraph of one sentence and `count` words tells in the present tense how someone named is posing.
-pub fn describes_a_pose(text: &str, count: usize) -> bool {
-    let (mut words, mut names) = (words(text), 0);
-    while let Some(word) = words.next().filter(|_| count <= MOST_CAPTION_WORDS) {
-        if word.starts_capital() {
-            names += 1;
-        } else if names >= 2 && POSES.opens_with(Key::of(word), words.rest) {
-            return true;
-        } else if word.ends_with("ed")
-            || matches!(word, "said" | "has" | "have" | "was" | "were" | "will" | "to" | "who" | "as")
-        {
-            break;
-        }
-    }
-    false
+/// Whether a sentence speaks of a picture in an aside. A caption does, but so can a story that has a picture beside it.
+pub fn mentions_a_picture(text: &str) -> bool {
+    asides(text).any(|(before, aside)| PICTURED.opens(aside) || before.ends_with(' ') && names_a_place(aside))
+}
+
+/// The text before each opening bracket or comma, and the start of what follows it.
+fn asides(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    memchr::memchr2_iter(b'(', b',', text.as_bytes()).map(|at| (&text[..at], head(&text[at + 1..], 24)))
+}
+
+fn names_a_place(aside: &str) -> bool {
+    aside.split_once([')', ',']).is_some_and(|(place, _)| PLACES_IN_A_PICTURE.is_all_of(place))
 }

@@ -1,11 +1,16 @@
-//! Judges what part each sentence plays, and whether it reads well alone.
+//! Gives each sentence its [`Role`], and finds those that depend on an earlier one. Only what markup, layout or a set
+//! formula makes certain becomes boilerplate, which no summary takes. A guess makes a sentence a fragment or doubtful, and
+//! the model weighs that with all else that it knows.
 
 mod anaphora;
 mod boilerplate;
 mod captions;
 mod notices;
+mod sections;
+mod title;
 
 pub use anaphora::opens_with_anaphor;
+pub use title::leading_title;
 
 use crate::text::ending::Ending;
 use crate::text::lexicon::{Lexicon, words};
@@ -15,6 +20,10 @@ use crate::text::segment::{Paragraph, Segment};
 use crate::text::{BlockKind, Role};
 
 const MOST_HEADING_WORDS: usize = 16;
+/// A shorter line without a stop is taken for a heading, and so is any such line in title case.
+const FEWEST_STATEMENT_WORDS: usize = 5;
+/// From this many words, such a line is as likely to be a sentence as a subheading.
+const LONG_STATEMENT_WORDS: usize = 9;
 /// A list item of several sentences and this many words is a paragraph that happens to be numbered.
 const PARAGRAPH_WORDS: usize = 40;
 
@@ -26,11 +35,14 @@ enum Draft {
     Item,
     /// It says something, but lacks a capital or a stop.
     Loose,
+    /// A line of its own without a stop: a headline, or a sentence of a message whose writer uses no stops.
+    Statement,
 }
 
 const FRAGMENT: Draft = Draft::Settled(Role::Fragment);
+const DOUBTFUL: Draft = Draft::Settled(Role::Doubtful);
 
-/// The role of each segment, and how far it leans back.
+/// The role of each segment, and the distance back to the one that it depends on.
 #[inline(never)]
 pub fn classify(
     normalized: &str,
@@ -39,40 +51,45 @@ pub fn classify(
     is_transcript: bool,
 ) -> Vec<(Role, u8)> {
     let mut drafts = Vec::with_capacity(segments.len());
-    let mut section = boilerplate::Section::default();
+    let mut section = sections::Section::default();
     for group in segments.chunk_by(|a, b| a.paragraph == b.paragraph) {
         let index = group[0].paragraph;
         let paragraph = &paragraphs[index];
         let words = group.iter().map(|segment| segment.words).sum();
         let is_heading = is_heading(normalized, paragraphs, group);
         let text = &normalized[paragraph.text.clone()];
-        if paragraph.kind == BlockKind::Aside || section.is_boilerplate(text, paragraph, words, is_heading) {
+        if paragraph.kind == BlockKind::Aside
+            || section.is_boilerplate(text, paragraph, words, is_heading)
+            || boilerplate::is_boilerplate_paragraph(text, words)
+            || group.len() == 1 && captions::is_caption(text, words)
+        {
             drafts.extend(group.iter().map(|_| Draft::Settled(Role::Boilerplate)));
         } else if is_heading {
-            drafts.extend(group.iter().map(|_| Draft::Settled(Role::Heading)));
+            let is_marked = paragraph.kind == BlockKind::Heading;
+            let could_be_prose = !is_marked && words >= FEWEST_STATEMENT_WORDS && !is_capitalized(text);
+            let draft = if could_be_prose { Draft::Statement } else { Draft::Settled(Role::Heading) };
+            drafts.extend(group.iter().map(|_| draft));
         } else {
             let is_paragraph = paragraph.kind == BlockKind::ListItem && group.len() > 1 && words >= PARAGRAPH_WORDS;
             drafts.extend(group.iter().map(|segment| match draft(normalized, segment, is_transcript) {
-                Draft::Settled(Role::Prose) if group.len() == 1 && captions::describes_a_pose(text, words) => FRAGMENT,
                 Draft::Item if is_paragraph => Draft::Settled(Role::Prose),
                 draft => draft,
             }));
         }
     }
-    let notices = notices::find(normalized, segments);
-    // What reads like a notice is the text itself where there is no other.
-    let is_content = |draft: &Draft| !matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate));
-    let content = drafts.iter().filter(|draft| is_content(draft)).count();
-    if notices.iter().filter(|&&notice| is_content(&drafts[notice])).count() < content {
-        notices.iter().for_each(|&notice| drafts[notice] = Draft::Settled(Role::Boilerplate));
+    let is_content = |draft: Draft| !matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate));
+    for (notice, role) in notices::find(normalized, segments) {
+        if is_content(drafts[notice]) {
+            drafts[notice] = Draft::Settled(role);
+        }
     }
-    let back_matter = back_matter(normalized, segments, &drafts);
-    drafts[back_matter..].fill(Draft::Settled(Role::Boilerplate));
+    let back_matter = sections::back_matter(normalized, segments, &|at| drafts[at] == Draft::Settled(Role::Heading));
+    drafts[back_matter..].iter_mut().filter(|draft| is_content(**draft)).for_each(|draft| *draft = DOUBTFUL);
     let roles = settle(segments, &drafts);
-    let first_content = roles.iter().position(|role| matches!(role, Role::Prose | Role::Fragment)).unwrap_or(0);
+    let first_content = roles.iter().position(|role| role.is_content()).unwrap_or(0);
     let verdict = |(index, (segment, role)): (usize, (&Segment, Role))| {
         // Run-ons are cut before their connectives, so each piece would drag in the one before.
-        let can_lean = matches!(role, Role::Prose | Role::Fragment) && !segment.is_cut;
+        let can_lean = role.is_content() && !segment.is_cut;
         let points = || {
             index > first_content
                 && can_lean
@@ -83,30 +100,29 @@ pub fn classify(
     segments.iter().zip(roles).enumerate().map(verdict).collect()
 }
 
-static BACK_MATTER: Lexicon<64> = Lexicon::new(include_str!("words/back_matter.txt"));
-
-/// Where the sections start that end a document with its credits and terms. Earlier on, such a heading may well be the
-/// subject itself, as in a contract.
-#[inline(never)]
-fn back_matter(normalized: &str, segments: &[Segment], drafts: &[Draft]) -> usize {
-    let headings = (0..segments.len()).rev().filter(|&at| drafts[at] == Draft::Settled(Role::Heading));
-    let start = headings.take_while(|&at| BACK_MATTER.is_all_of(&normalized[segments[at].text.clone()])).last();
-    start.filter(|&start| segments[start].text.start > normalized.len() / 2).unwrap_or(segments.len())
-}
-
-/// List items and loose lines count as prose in a document that is largely made of them.
+/// List items, loose lines and lines without a stop count as prose in a document that is largely made of them.
 fn settle(segments: &[Segment], drafts: &[Draft]) -> Vec<Role> {
     let words = |wanted: Draft| -> usize {
         segments.iter().zip(drafts).filter(|(_, draft)| **draft == wanted).map(|(segment, _)| segment.words).sum()
     };
-    let (prose, items, loose) = (words(Draft::Settled(Role::Prose)), words(Draft::Item), words(Draft::Loose));
-    let role = |draft: &Draft| match *draft {
+    let [prose, items, loose, statements] =
+        [Draft::Settled(Role::Prose), Draft::Item, Draft::Loose, Draft::Statement].map(words);
+    // Only headings and bylines stand above a headline.
+    let top = 1 + drafts
+        .iter()
+        .take_while(|draft| matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate)))
+        .count();
+    let role = |(at, draft): (usize, &Draft)| match *draft {
         Draft::Settled(role) => role,
         Draft::Item if items + loose > prose => Role::Prose,
-        Draft::Loose if loose > prose + items => Role::Prose,
-        Draft::Item | Draft::Loose => Role::Fragment,
+        Draft::Loose | Draft::Statement if loose + statements > prose + items => Role::Prose,
+        // A heading has something under it.
+        Draft::Statement if at + 1 < drafts.len() && (segments[at].words < LONG_STATEMENT_WORDS || at < top) => {
+            Role::Heading
+        }
+        Draft::Item | Draft::Loose | Draft::Statement => Role::Fragment,
     };
-    drafts.iter().map(role).collect()
+    drafts.iter().enumerate().map(role).collect()
 }
 
 fn is_heading(normalized: &str, paragraphs: &[Paragraph], group: &[Segment]) -> bool {
@@ -151,8 +167,8 @@ static SMALL_TALK: Lexicon<256> = Lexicon::new(include_str!("words/small_talk.tx
 
 fn draft(normalized: &str, segment: &Segment, is_transcript: bool) -> Draft {
     let text = &normalized[segment.body..segment.text.end];
-    if boilerplate::is_boilerplate_sentence(text, segment.words) {
-        return Draft::Settled(Role::Boilerplate);
+    if boilerplate::resembles_boilerplate(text, segment.words) || captions::mentions_a_picture(text) {
+        return DOUBTFUL;
     }
     if segment.is_clause && is_run_in_heading(text, segment) {
         return Draft::Settled(Role::Heading);
@@ -165,7 +181,7 @@ fn draft(normalized: &str, segment: &Segment, is_transcript: bool) -> Draft {
     {
         return FRAGMENT;
     }
-    if captions::points_at_a_picture(text) || [" the.", " an.", " and.", " or."].iter().any(|end| text.ends_with(end)) {
+    if [" the.", " an.", " and.", " or."].iter().any(|end| text.ends_with(end)) {
         return FRAGMENT;
     }
     let is_whole = match segment.ending {

@@ -1,6 +1,7 @@
 //! Cookie, subscription and sharing notices. What marks them is not their subject but their voice: the site speaks to
 //! its reader. An article about cookies or subscriptions speaks of others, or puts such words in quotation marks.
 
+use crate::text::Role;
 use crate::text::lexicon::{Key, Lexicon, split_word, words};
 use crate::text::segment::Segment;
 
@@ -43,9 +44,10 @@ struct Evidence {
     topics: usize,
 }
 
-/// The indices of the segments that are notices.
+/// The segments that read like notices, each with its role: boilerplate if it has a notice's set phrases, and otherwise
+/// doubtful.
 #[inline(never)]
-pub fn find(normalized: &str, segments: &[Segment]) -> Vec<usize> {
+pub fn find(normalized: &str, segments: &[Segment]) -> Vec<(usize, Role)> {
     let mut notices = Vec::new();
     let last_paragraph = segments.last().map_or(0, |segment| segment.paragraph);
     let (mut first, mut paragraphs) = (0, 0);
@@ -64,8 +66,14 @@ pub fn find(normalized: &str, segments: &[Segment]) -> Vec<usize> {
         let whole =
             group.iter().filter(is_suspect).fold(Evidence::default(), |so_far, segment| so_far.and(text(segment)));
         let paragraph = group[0].text.start..group[group.len() - 1].text.end;
-        if at_edge && is_short && whole.addresses_reader && whole.topics >= 2 && is_off_topic(normalized, paragraph) {
-            notices.extend(indices);
+        if at_edge
+            && is_short
+            && whole.addresses_reader
+            && whole.topics >= 2
+            && is_off_topic(normalized, paragraph.clone())
+        {
+            let is_banner = whole.is_notice || whole.topics >= 4 && normalized[paragraph].contains("ookies");
+            notices.extend(indices.map(|index| (index, if is_banner { Role::Boilerplate } else { Role::Doubtful })));
         } else if whole.is_notice {
             let belongs = |segment: &Segment| {
                 let evidence = Evidence::default().and(text(segment));
@@ -75,14 +83,17 @@ pub fn find(normalized: &str, segments: &[Segment]) -> Vec<usize> {
             let is_mostly = group.iter().filter(|segment| belongs(segment)).map(|segment| segment.words).sum::<usize>()
                 * 2
                 >= words;
-            notices.extend(indices.filter(|&index| is_short && is_mostly || belongs(&segments[index])));
+            let is_certain = is_short && is_mostly;
+            let role = if is_certain { Role::Boilerplate } else { Role::Doubtful };
+            let found = indices.filter(|&index| is_short && is_mostly || belongs(&segments[index]));
+            notices.extend(found.map(|index| (index, role)));
         } else {
             continue;
         }
         paragraphs += 1;
     }
     // A privacy policy is made of such sentences, and there they are the text.
-    if paragraphs >= 5 && notices.len() * 3 > segments.len() {
+    if paragraphs >= 5 && notices.len() * 3 > segments.len() || notices.len() == segments.len() {
         notices.clear();
     }
     notices

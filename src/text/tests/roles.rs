@@ -144,12 +144,13 @@ fn captions_are_told_from_reports_of_the_same_scene() {
         "Ann Lee (front) swims a last length of the pool.",
         "The pool, pictured in 1931, was once heated by coal.",
         "Ann Lee, left, and Bob Ray wait for the doors to open.",
-        "Mayor Ann Lee poses with swimmers outside the pool on Monday.",
     ]);
     for report in [
         "Mayor Ann Lee posed with swimmers outside the pool on Monday.",
         "Ann Lee said the roof poses for swimmers a risk that she cannot ignore.",
         "Swimmers may turn left, right, or back at the end of a lane.",
+        "Mayor Ann Lee shakes hands with Bob Ray and agrees to keep the pool open.",
+        "Parties of the right, left, and centre all voted to close the pool.",
         "At the inquiry, pictures of the roof were shown.",
     ] {
         assert_eq!(prose(&format!("{}\n\n{report}", STORY[0])), [STORY[0], report]);
@@ -198,4 +199,62 @@ fn pronouns_and_connectives_lean_back() {
         texts(&document(talk), |sentence| sentence.antecedent_distance == 1),
         ["Bob: But people love the pool."]
     );
+}
+
+#[test]
+fn a_guess_makes_a_sentence_doubtful_and_only_a_formula_bars_it() {
+    let role = |first: &str| document(&format!("{first}\n\n{}", STORY.join(" "))).sentences[0].role;
+    for content in [
+        "We are closing your account on 30 June because our privacy rules have changed.",
+        "We are changing our privacy policy, and you need to accept it by June.",
+        "If you want chewy cookies, chill the dough overnight before you shape the cookies.",
+        "Your subscription to our newsletter ends in May, and we will not renew it.",
+        "Source: a cracked pipe under the deep end.",
+        "The pool, pictured in every guide to the town, was once heated by coal.",
+    ] {
+        assert!(role(content).is_content(), "{content}");
+    }
+    for formula in [
+        "We use cookies to improve your visit.",
+        "This website stores cookies for marketing and analytics. Staying here counts as consent.",
+        "Ann Lee (left) poses with Bob Ray outside the pool.",
+        "Ann Lee, centre, waits for the doors to open.",
+    ] {
+        assert_eq!(role(formula), Role::Boilerplate, "{formula}");
+    }
+}
+
+#[test]
+fn a_line_without_a_stop_is_a_heading_only_where_it_could_head_something() {
+    let news = "The pool is shut until Monday because the boiler tests are failing";
+    assert_eq!(prose(&format!("Hi team\n\n{news}\n\nThanks!")), [news]);
+    let story = STORY.join(" ");
+    assert_eq!(with_role(&format!("{news}\n\n{story}"), Role::Heading), [news]);
+    assert_eq!(with_role(&format!("{story}\n\n{news}\n\n{story}"), Role::Fragment), [news]);
+}
+
+#[test]
+fn the_title_is_the_longest_heading_on_top() {
+    let title = |top: &str| document(&format!("{top}\n\n{}", STORY.join(" "))).title;
+    assert_eq!(title("Draft\n\nOld pool to close\n\nBy Ann Lee\n\nThe vote").as_deref(), Some("Old pool to close"));
+    assert_eq!(title("Draft"), None);
+    assert_eq!(title(&format!("{}\n\nOld pool to close", STORY[0])), None);
+}
+
+#[test]
+fn sentences_of_other_languages_lean_back_too() {
+    for (first, leaning, standing) in [
+        ("Das Bad schließt im Mai.", "Denn das Dach ist undicht.", "Die Stadt sucht einen Käufer."),
+        ("La piscine ferme en mai.", "Elle coûte trop cher.", "La ville cherche un acheteur."),
+        ("La alcaldesa cierra la piscina.", "Añadió que cuesta demasiado.", "El tejado tiene goteras."),
+        ("A piscina fecha em maio.", "Porém, a cidade quer outra.", "O telhado tem fugas."),
+        ("La piscina chiude a maggio.", "Tuttavia la città ne vuole una.", "Il tetto perde da anni."),
+        ("Бассейн закроют в мае.", "Однако город построит новый.", "Крыша течёт уже давно."),
+        ("游泳池将在五月关闭。", "但是市政府会建新的。", "屋顶已经漏水多年。"),
+        ("市は予約アプリを公開した。", "同アプリは無料で使える。", "他の施設は五月に閉まる。"),
+        ("The pool shuts in May.", "It costs too much.", "Ella Marsh swims there daily."),
+    ] {
+        let document = document(&format!("{first} {leaning} {standing}"));
+        assert_eq!(texts(&document, |sentence| sentence.antecedent_distance == 1), [leaning]);
+    }
 }

@@ -1,0 +1,16 @@
+//! The title of a document whose markup names none.
+
+use crate::text::{Document, Role};
+
+/// A stamp such as "Draft", or a section's name such as "Abstract", is no title.
+const FEWEST_WORDS: u32 = 2;
+/// A title lies within this many lines of the top.
+const TOP_LINES: usize = 4;
+
+/// The longest of the headings above the first sentence. Shorter ones there are mostly stamps, kickers and section names.
+pub fn leading_title(document: &Document) -> Option<String> {
+    let top = document.sentences.iter().take(TOP_LINES).take_while(|sentence| !sentence.role.is_content());
+    let headings = top.filter(|sentence| sentence.role == Role::Heading && sentence.words >= FEWEST_WORDS);
+    let longest = headings.reduce(|longest, other| if other.words > longest.words { other } else { longest })?;
+    Some(document.text[longest.text.clone()].into())
+}
