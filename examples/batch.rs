@@ -6,29 +6,50 @@
 //! ```
 
 use std::error::Error;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use nextsum::{Explanation, Format, Length, Options, Sentence, Step, Summarizer, Summary};
+use nextsum::{Explanation, Format, Input, Length, Options, Sentence, Step, Summarizer, Summary};
 use serde_json::{Value, json};
 
 fn main() -> Result<(), Box<dyn Error>> {
     for line in std::io::stdin().lines() {
         let request: Value = serde_json::from_str(&line?)?;
-        let texts: Vec<String> = serde_json::from_value(request["texts"].clone())?;
-        let texts: Vec<_> = texts.iter().map(String::as_str).collect();
+        let texts = request["texts"].as_array().ok_or("texts must be an array")?;
+        let inputs = texts.iter().map(input).collect::<Option<Vec<_>>>().ok_or("each document must have a text")?;
         let summarizer = Summarizer::new(options(&request["options"]));
-        let start = Instant::now();
-        let (elapsed, result) = match (request["function"].as_str(), &texts[..]) {
-            (Some("summarize"), [text]) => summarizer.summarize(text).map(|done| (start.elapsed(), summary(&done))),
-            (Some("summarizeMany"), _) => {
-                summarizer.summarize_many(&texts).map(|done| (start.elapsed(), summary(&done)))
-            }
-            (Some("explain"), [text]) => summarizer.explain(text).map(|done| (start.elapsed(), explanation(&done))),
-            _ => return Err("function must be summarizeMany, or summarize or explain with one text".into()),
+        let (elapsed, result) = match (request["function"].as_str().unwrap_or_default(), &inputs[..]) {
+            ("summarize", [input]) => timed(|| summarizer.summarize(input.text), summary),
+            ("summarizeMany", _) => timed(|| summarizer.summarize_inputs(&inputs), summary),
+            ("explain", [input]) => timed(|| summarizer.explain(input.text), explanation),
+            ("explainMany", _) => timed(|| summarizer.explain_inputs(&inputs), explanation),
+            _ => return Err("function must be one of the package's, with one text unless it takes many".into()),
         }?;
         println!("{}", json!({ "milliseconds": elapsed.as_secs_f64() * 1e3, "result": result }));
     }
     Ok(())
+}
+
+/// The time that `call` takes, and its result as JSON.
+fn timed<T>(
+    call: impl FnOnce() -> Result<T, nextsum::Error>,
+    write: impl FnOnce(&T) -> Value,
+) -> Result<(Duration, Value), nextsum::Error> {
+    let start = Instant::now();
+    call().map(|result| (start.elapsed(), write(&result)))
+}
+
+fn input(given: &Value) -> Option<Input<'_>> {
+    let text = given.as_str().or(given["text"].as_str())?;
+    Some(Input { text, format: format(&given["format"]), title: given["title"].as_str() })
+}
+
+fn format(given: &Value) -> Option<Format> {
+    given.as_str().map(|name| match name {
+        "markdown" => Format::Markdown,
+        "html" => Format::Html,
+        "lines" => Format::Lines,
+        _ => Format::Text,
+    })
 }
 
 fn options(given: &Value) -> Options {
@@ -42,22 +63,35 @@ fn options(given: &Value) -> Options {
         sentences: count("sentences"),
         max_words: count("maxWords"),
         max_chars: count("maxChars"),
-        format: match given["format"].as_str() {
-            Some("markdown") => Format::Markdown,
-            Some("html") => Format::Html,
-            Some("lines") => Format::Lines,
-            _ => Format::Text,
-        },
+        format: format(&given["format"]).unwrap_or_default(),
+        ratio: given["ratio"].as_f64().map(|ratio| ratio as f32),
+        title: given["title"].as_str().map(String::from),
         query: given["query"].as_str().map(String::from),
     }
 }
 
-fn summary(Summary { text, sentences, truncated }: &Summary) -> Value {
-    json!({ "text": text, "sentences": Value::from_iter(sentences.iter().map(sentence)), "truncated": truncated })
+/// Leaves out the named fields of `object` where they are null or empty lists, as the package does.
+fn without_absent(mut object: Value, optional: &[&str]) -> Value {
+    if let Some(fields) = object.as_object_mut() {
+        fields.retain(|name, value| !(optional.contains(&name.as_str()) && (value.is_null() || *value == json!([]))));
+    }
+    object
 }
 
-fn sentence(Sentence { text, start, end, index, score, document }: &Sentence) -> Value {
-    json!({ "text": text, "start": start, "end": end, "index": index, "score": score, "document": document })
+fn summary(Summary { text, sentences, truncated, title, matched }: &Summary) -> Value {
+    let sentences = Value::from_iter(sentences.iter().map(sentence));
+    let all =
+        json!({ "text": text, "sentences": sentences, "truncated": truncated, "title": title, "matched": matched });
+    without_absent(all, &["title", "matched"])
+}
+
+fn sentence(sentence: &Sentence) -> Value {
+    let Sentence { text, start, end, index, score, document, headings, speaker, time, relevance, support } = sentence;
+    let all = json!({
+        "text": text, "start": start, "end": end, "index": index, "score": score, "document": document,
+        "headings": headings, "speaker": speaker, "time": time, "relevance": relevance, "support": support,
+    });
+    without_absent(all, &["headings", "speaker", "time", "relevance", "support"])
 }
 
 fn explanation(explanation: &Explanation) -> Value {
@@ -74,7 +108,13 @@ fn explanation(explanation: &Explanation) -> Value {
     })
 }
 
-fn step(Step { chosen, end, candidates, .. }: &Step) -> Value {
+fn step(Step { chosen, end, candidates, reasons }: &Step) -> Value {
     let candidates = candidates.iter().map(|each| json!({ "index": each.index, "probability": each.probability }));
-    json!({ "chosen": chosen.map_or(json!("end"), Value::from), "end": end, "candidates": Value::from_iter(candidates) })
+    let reasons = reasons.iter().map(|each| json!({ "name": each.name, "weight": each.weight }));
+    json!({
+        "chosen": chosen.map_or(json!("end"), Value::from),
+        "end": end,
+        "candidates": Value::from_iter(candidates),
+        "reasons": Value::from_iter(reasons),
+    })
 }

@@ -15,6 +15,8 @@ pub enum Error {
     TooDeep(usize),
     /// The named option is zero, and must be at least 1.
     ZeroOption(&'static str),
+    /// `ratio` is not above 0 and up to 1.
+    RatioOutOfRange,
     /// The bytes do not start as a model file does.
     NotAModel,
     /// The model file has this format version, which a later release wrote.
@@ -29,6 +31,7 @@ impl fmt::Display for Error {
             Self::TooLong => write!(f, "text is too long: it accepts at most {MAX_INPUT_UNITS} UTF-16 units"),
             Self::TooDeep(limit) => write!(f, "text has markup nesting deeper than the limit of {limit} levels"),
             Self::ZeroOption(name) => write!(f, "{name} must be a whole number of at least 1"),
+            Self::RatioOutOfRange => f.write_str("ratio must be a number above 0 and up to 1"),
             Self::NotAModel => f.write_str("these bytes are not a NextSum model: make one with nextsum-train"),
             Self::NewerModel(version) => {
                 write!(f, "the model has format version {version}, which this release cannot read: upgrade nextsum")

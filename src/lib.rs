@@ -25,10 +25,10 @@ mod wasm;
 
 pub use error::{Error, MAX_INPUT_UNITS};
 pub use model_file::Model;
-pub use options::{Length, Options};
+pub use options::{Input, Length, Options};
 pub use summarizer::Summarizer;
 pub use summary::{Candidate, Explanation, Reason, Sentence, Step, Summary};
-pub use text::Format;
+pub use text::{Format, count_words};
 
 /// Summarizes plain text with the shipped model, at the length the model chooses. See [`Summarizer`] for options.
 pub fn summarize(text: &str) -> Result<Summary, Error> {

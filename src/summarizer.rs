@@ -7,9 +7,9 @@ use crate::model_file::{Model, Recipe};
 use crate::output::Outcome;
 use crate::paper::scorer::PaperScorer;
 use crate::select::default_scorer::DefaultScorer;
-use crate::select::{Decision, Request, Rules, decide, many, query};
+use crate::select::{Decision, Request, Rules, Size, decide, many, query};
 use crate::text::{self, Document, utf16_len};
-use crate::{Error, Explanation, MAX_INPUT_UNITS, Options, Summary};
+use crate::{Error, Explanation, Input, MAX_INPUT_UNITS, Options, Summary};
 
 /// Summarizes with given options and a given model.
 #[derive(Debug, Clone)]
@@ -37,23 +37,36 @@ impl<'model> Summarizer<'model> {
 
     /// Summarizes one document.
     pub fn summarize(&self, text: &str) -> Result<Summary, Error> {
-        self.summarize_many(&[text])
+        let inputs = [text.into()];
+        Ok(self.run(self.read(&inputs)?, false)?.summary(&inputs))
     }
 
     /// Writes one summary of several documents. What several of them report counts for more, and is said once.
     pub fn summarize_many(&self, texts: &[&str]) -> Result<Summary, Error> {
-        Ok(self.run(self.read(texts)?, false)?.summary(texts))
+        self.summarize_inputs(&texts.iter().map(|&text| text.into()).collect::<Vec<_>>())
+    }
+
+    /// Like [`summarize_many`](Self::summarize_many), for documents that have their own formats and titles.
+    pub fn summarize_inputs(&self, inputs: &[Input]) -> Result<Summary, Error> {
+        Ok(self.run(self.read(inputs)?, false)?.with_support().summary(inputs))
     }
 
     /// Summarizes one document, and gives every sentence's worth and topic, and each step's choice.
     pub fn explain(&self, text: &str) -> Result<Explanation, Error> {
-        Ok(self.run(self.read(&[text])?, true)?.explanation(text, &self.model.hmm))
+        let inputs = [text.into()];
+        Ok(self.run(self.read(&inputs)?, true)?.explanation(&inputs, &self.model.hmm))
     }
 
-    /// Summarizes documents that are already cut into sentences.
+    /// Explains the summary that [`summarize_inputs`](Self::summarize_inputs) gives.
+    pub fn explain_inputs(&self, inputs: &[Input]) -> Result<Explanation, Error> {
+        Ok(self.run(self.read(inputs)?, true)?.with_support().explanation(inputs, &self.model.hmm))
+    }
+
+    /// Summarizes a document that is already cut into sentences.
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn summarize_documents(&self, documents: Vec<Document>) -> Result<Summary, Error> {
-        Ok(self.run(documents, false)?.summary(&[]))
+    pub(crate) fn summarize_document(&self, mut document: Document) -> Result<Summary, Error> {
+        self.options.title.iter().for_each(|title| document.set_title(title));
+        Ok(self.run(vec![document], false)?.summary(&[]))
     }
 
     /// The sentences that the model takes under `rules`, in the order chosen.
@@ -63,23 +76,33 @@ impl<'model> Summarizer<'model> {
         crate::select::chosen(&self.select(request, &[]).steps)
     }
 
-    fn read(&self, texts: &[&str]) -> Result<Vec<Document>, Error> {
-        let total = |length: fn(&str) -> usize| texts.iter().map(|text| length(text)).sum::<usize>();
+    fn read(&self, inputs: &[Input]) -> Result<Vec<Document>, Error> {
+        let total = |length: fn(&str) -> usize| inputs.iter().map(|input| length(input.text)).sum::<usize>();
         if total(str::len) > MAX_INPUT_UNITS && total(utf16_len) > MAX_INPUT_UNITS {
             return Err(Error::TooLong);
         }
-        texts.iter().map(|text| text::read_with(text, self.options.format, &|key| self.model.knows(key))).collect()
+        let mut documents = Vec::with_capacity(inputs.len());
+        for input in inputs {
+            let format = input.format.unwrap_or(self.options.format);
+            let mut document = text::read_with(input.text, format, &|key| self.model.knows(key))?;
+            if let Some(title) = input.title.or(self.options.title.as_deref()) {
+                document.set_title(title);
+            }
+            documents.push(document);
+        }
+        Ok(documents)
     }
 
     fn run(&self, documents: Vec<Document>, score_all: bool) -> Result<Outcome<'_>, Error> {
         let options = &self.options;
         options.check()?;
+        let title = if let [document] = &documents[..] { &document.title } else { &options.title }.clone();
         let (numbers, mut parts) = self.analyze(documents);
         let analyzed = if parts.len() == 1 { parts.swap_remove(0) } else { AnalyzedDocument::join(&parts) };
         let relevance = options.query.as_ref().map_or_else(Vec::new, |query| query::relevance(&analyzed, query));
         let rules = Rules::new(&analyzed, options);
         let decision = self.select(Request { analyzed: &analyzed, options, rules, relevance, score_all }, &parts);
-        Ok(Outcome { analyzed, numbers, decision, options })
+        Ok(Outcome { analyzed, numbers, title, decision, options })
     }
 
     /// The tokens and topics of each distinct document, and the caller's number for it.
@@ -105,7 +128,9 @@ impl<'model> Summarizer<'model> {
 /// Runs the importance network over the request's document, or over each of its `parts`.
 fn predict_all(network: &Importance, request: &Request, parts: &[AnalyzedDocument]) -> Prediction {
     // The fine pass sees only part of a long document, and that part must leave a choice.
-    let fewest = request.options.sentences.unwrap_or(0).saturating_mul(2) / parts.len().max(1);
+    let share = request.options.ratio.unwrap_or(0.0) * request.analyzed.topics.len() as f32;
+    let count = request.options.sentences.unwrap_or(share as usize).min(Size::new(request.options).most_sentences());
+    let fewest = count.saturating_mul(2) / parts.len().max(1);
     let mut relevance = &request.relevance[..];
     let mut predict_part = |part: &AnalyzedDocument| {
         let own = relevance.split_off(..part.topics.len()).unwrap_or_default();

@@ -3,12 +3,17 @@
 /// The author's own sentences that best stand for the whole.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Summary {
-    /// The sentences joined by a space, or by nothing in Chinese and Japanese.
+    /// The sentences joined by a space, or by nothing in Chinese and Japanese. A sentence that lacks a stop gets one
+    /// before the next, and each change of speaker starts a line with the speaker's name.
     pub text: String,
     /// The sentences, in document order.
     pub sentences: Vec<Sentence>,
     /// No whole sentence fitted a ceiling, so the best was cut at a word and ends in "…".
     pub truncated: bool,
+    /// The given title, or the one found in the document.
+    pub title: Option<String>,
+    /// With a query, whether anything in the text bears on it.
+    pub matched: Option<bool>,
 }
 
 /// One sentence of a document.
@@ -26,6 +31,16 @@ pub struct Sentence {
     pub score: f32,
     /// Which of the inputs it comes from: 0 unless there are several.
     pub document: usize,
+    /// The headings that it stands under, outermost first.
+    pub headings: Vec<String>,
+    /// Who said or wrote it, in a conversation.
+    pub speaker: Option<String>,
+    /// Seconds into the recording, where the input has time stamps.
+    pub time: Option<f64>,
+    /// With a query, how far it bears on that, from 0 to 1.
+    pub relevance: Option<f32>,
+    /// In a summary of several documents, every one of them that says about the same, its own included.
+    pub support: Vec<usize>,
 }
 
 /// A summary, and how the model came to it.
@@ -33,7 +48,7 @@ pub struct Sentence {
 pub struct Explanation {
     /// What [`Summarizer::summarize`](crate::Summarizer::summarize) gives.
     pub summary: Summary,
-    /// Every sentence of the document. Sorting by score ranks them.
+    /// Every sentence of the documents. Sorting by score ranks them.
     pub sentences: Vec<Sentence>,
     /// The content model's topic for each of `sentences`.
     pub topics: Vec<usize>,
@@ -46,7 +61,7 @@ pub struct Explanation {
 /// One choice between the remaining sentences and End.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
-    /// The index of the sentence taken, or `None` for End.
+    /// The place in [`Explanation::sentences`] of the sentence taken, or `None` for End.
     pub chosen: Option<usize>,
     /// End's share of the distribution.
     pub end: f32,
@@ -68,7 +83,7 @@ pub struct Reason {
 /// A sentence that could come next.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Candidate {
-    /// Its place among the document's sentences.
+    /// Its place in [`Explanation::sentences`].
     pub index: usize,
     /// Its share of the step's distribution.
     pub probability: f32,

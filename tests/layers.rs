@@ -51,7 +51,7 @@ fn layer(path: &str) -> usize {
 fn home(path: &str) -> &str {
     match path.split("::").next().unwrap() {
         "Error" | "MAX_INPUT_UNITS" => "error",
-        "Format" => "text",
+        "Format" | "count_words" => "text",
         "Options" | "Length" | "Input" => "options",
         "Model" => "model_file",
         "Summarizer" => "summarizer",

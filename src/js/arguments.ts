@@ -2,13 +2,13 @@
 
 import { describe, kindOf } from './describe.js';
 import { isModel } from './model.js';
-import type { Model, Options } from './types.js';
+import type { Input, Model, Options } from './types.js';
 
 /** The crate's `MAX_INPUT_UNITS`. */
 export const MAX_INPUT_UNITS = 16_000_000;
 export const LENGTHS = ['short', 'normal', 'long'] as const;
 export const FORMATS = ['text', 'markdown', 'html', 'lines'] as const;
-const OPTION_NAMES = ['length', 'sentences', 'maxWords', 'maxChars', 'format', 'query', 'model'];
+const OPTION_NAMES = ['length', 'sentences', 'ratio', 'maxWords', 'maxChars', 'format', 'query', 'title', 'model'];
 // Far above anything that an input can reach, and within wasm's 32-bit integers.
 const MAX_COUNT = 2 ** 30;
 
@@ -18,12 +18,27 @@ export function checkText(text: unknown, name = 'text'): string {
   return text;
 }
 
-export function checkTexts(texts: unknown): string[] {
-  if (!Array.isArray(texts)) throw new TypeError(`texts must be an array of strings, not ${describe(texts)}`);
-  const checked = Array.from(texts, (text, at) => checkText(text, `texts[${at}]`));
-  const units = checked.reduce((sum, text) => sum + text.length, 0);
+/** Returns each document as an object of its own. */
+export function checkInputs(texts: unknown): Input[] {
+  if (!Array.isArray(texts)) throw new TypeError(`texts must be an array of documents, not ${describe(texts)}`);
+  const inputs = Array.from(texts, (input, at) => checkInput(input, `texts[${at}]`));
+  const units = inputs.reduce((sum, { text, title = '' }) => sum + text.length + title.length, 0);
   checkSize(units, 'texts');
-  return checked;
+  return inputs;
+}
+
+// Other fields are let through, since callers' records often have an id or an address as well.
+function checkInput(input: unknown, name: string): Input {
+  if (typeof input === 'string') return { text: checkText(input, name), format: undefined, title: undefined };
+  if (kindOf(input) !== 'Object') {
+    throw new TypeError(`${name} must be a string or { text, format, title }, not ${describe(input)}`);
+  }
+  const { text, format, title } = input as Record<string, unknown>;
+  return {
+    text: checkText(text, `${name}.text`),
+    format: format === undefined ? undefined : checkChoice(format, `${name}.format`, FORMATS),
+    title: checkOptionalText(title, `${name}.title`),
+  };
 }
 
 /** Returns a copy with the defaults filled in. An entry that has further options names them in `others`. */
@@ -35,14 +50,16 @@ export function checkOptions(options: unknown = {}, others: readonly string[] = 
       throw new TypeError(`unknown option ${describe(name)}: options are ${[...OPTION_NAMES, ...others].join(', ')}`);
     }
   }
-  const { length = 'normal', sentences, maxWords, maxChars, format = 'text', query, model } = given;
+  const { length = 'normal', sentences, ratio, maxWords, maxChars, format = 'text', query, title, model } = given;
   return {
     length: checkChoice(length, 'length', LENGTHS),
     sentences: checkCount(sentences, 'sentences'),
+    ratio: checkRatio(ratio),
     maxWords: checkCount(maxWords, 'maxWords'),
     maxChars: checkCount(maxChars, 'maxChars'),
     format: checkChoice(format, 'format', FORMATS),
-    query: query === undefined ? undefined : checkText(query, 'query'),
+    query: checkOptionalText(query, 'query'),
+    title: checkOptionalText(title, 'title'),
     model: checkModel(model),
   };
 }
@@ -50,6 +67,10 @@ export function checkOptions(options: unknown = {}, others: readonly string[] = 
 export function checkSignal(signal: unknown): AbortSignal | undefined {
   if (signal === undefined || kindOf(signal) === 'AbortSignal') return signal as AbortSignal | undefined;
   throw new TypeError(`signal must be an AbortSignal, not ${describe(signal)}`);
+}
+
+function checkOptionalText(text: unknown, name: string): string | undefined {
+  return text === undefined ? undefined : checkText(text, name);
 }
 
 function checkSize(units: number, name: string): void {
@@ -68,6 +89,14 @@ function checkCount(value: unknown, name: string): number | undefined {
   if (value === undefined) return undefined;
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1) return Math.min(value, MAX_COUNT);
   const message = `${name} must be a whole number of at least 1, not ${describe(value)}`;
+  throw typeof value === 'number' ? new RangeError(message) : new TypeError(message);
+}
+
+function checkRatio(value: unknown): number | undefined {
+  if (value === undefined) return undefined;
+  // Wasm holds it in 32 bits, which would round a tiny ratio to zero.
+  if (typeof value === 'number' && value > 0 && value <= 1) return Math.max(value, 1 / MAX_COUNT);
+  const message = `ratio must be a number above 0 and up to 1, not ${describe(value)}`;
   throw typeof value === 'number' ? new RangeError(message) : new TypeError(message);
 }
 

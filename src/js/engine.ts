@@ -12,15 +12,20 @@ const MAX_KEPT_GROWTH = 128 * 2 ** 20;
 
 let instance: { memory: WebAssembly.Memory; slots: Slots } | undefined;
 
-/** Starts the instance if need be, and lets `work` call it with `options`, which `checkOptions` has returned. */
+/** Lets `work` call the instance with `options`, which `checkOptions` has returned. */
 export function call(options: Options, work: (wasm: typeof bindings, settings: object) => unknown): Reply {
   const settings = { ...options, slot: options.model && admit(options.model) };
+  return new Reply(run((wasm) => work(wasm, settings)) as Packed);
+}
+
+/** Starts the instance if need be, and lets `work` call it. */
+export function run<Result>(work: (wasm: typeof bindings) => Result): Result {
   const { memory } = start();
   const before = memory.buffer.byteLength;
-  const packed = guard(() => work(bindings, settings));
+  const result = guard(() => work(bindings));
   // Only growth counts, or large models would be loaded anew for every call.
   if (memory.buffer.byteLength - before > MAX_KEPT_GROWTH) restart();
-  return new Reply(packed as Packed);
+  return result;
 }
 
 /** Makes sure that wasm memory holds `model`, and returns its slot. Throws if its bytes are no model. */

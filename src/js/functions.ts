@@ -1,26 +1,41 @@
-import { checkOptions, checkText, checkTexts } from './arguments.js';
-import { admit, call } from './engine.js';
+import { checkInputs, checkOptions, checkText } from './arguments.js';
+import { admit, call, run } from './engine.js';
 import { createModel } from './model.js';
-import { restoreSentences, restoreSummary } from './surrogates.js';
-import type { Explanation, Model, Options, Summary } from './types.js';
+import { restoreExplanation, restoreSummary } from './surrogates.js';
+import type { Explanation, Input, Model, Options, Summary } from './types.js';
 
 /** Picks the sentences that best stand for `text`. With no options, the model decides how many. */
 export function summarize(text: string, options?: Options): Summary {
-  return summarizeChecked([checkText(text)], checkOptions(options), false);
+  checkText(text);
+  const reply = call(checkOptions(options), (wasm, settings) => wasm.summarize(text, settings));
+  return restoreSummary(reply.summary(), [{ text }]);
 }
 
 /** Writes one summary of several documents. Each sentence says which `document` it comes from. */
-export function summarizeMany(texts: readonly string[], options?: Options): Summary {
-  return summarizeChecked(checkTexts(texts), checkOptions(options), true);
+export function summarizeMany(texts: readonly (string | Input)[], options?: Options): Summary {
+  const inputs = checkInputs(texts);
+  const reply = call(checkOptions(options), (wasm, settings) => wasm.summarizeMany(inputs, settings, false));
+  return restoreSummary(reply.summary(true), inputs);
 }
 
 /** Summarizes `text`, and also gives every sentence's score and topic, and each step's choice. */
 export function explain(text: string, options?: Options): Explanation {
   checkText(text);
-  const explanation = call(checkOptions(options), (wasm, settings) => wasm.explain(text, settings)).explanation();
-  restoreSummary(explanation.summary, [text]);
-  restoreSentences(explanation.sentences, [text]);
-  return explanation;
+  const reply = call(checkOptions(options), (wasm, settings) => wasm.explain(text, settings));
+  return restoreExplanation(reply.explanation(), [{ text }]);
+}
+
+/** Explains the summary that `summarizeMany` gives. Its `sentences` run through all the documents. */
+export function explainMany(texts: readonly (string | Input)[], options?: Options): Explanation {
+  const inputs = checkInputs(texts);
+  const reply = call(checkOptions(options), (wasm, settings) => wasm.summarizeMany(inputs, settings, true));
+  return restoreExplanation(reply.explanation(true), inputs);
+}
+
+/** Counts words as `maxWords` does: between spaces, and two characters to a word in scripts without spaces. */
+export function countWords(text: string): number {
+  checkText(text);
+  return run((wasm) => wasm.countWords(text));
 }
 
 /** Reads a file written by `nextsum-train`, for the `model` option. Throws if it is damaged or no model. */
@@ -28,9 +43,4 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): Model {
   const model = createModel(bytes);
   admit(model);
   return model;
-}
-
-function summarizeChecked(texts: string[], options: Options, namesDocuments: boolean): Summary {
-  const reply = call(options, (wasm, settings) => wasm.summarize(texts, settings));
-  return restoreSummary(reply.summary(namesDocuments), texts);
 }

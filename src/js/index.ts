@@ -1,2 +1,2 @@
-export { explain, loadModel, summarize, summarizeMany } from './core.js';
+export { countWords, explain, explainMany, loadModel, summarize, summarizeMany } from './core.js';
 export type * from './types.js';

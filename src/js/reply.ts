@@ -9,7 +9,7 @@ export class Reply {
   #strings: string;
   #nextNumber = 0;
   #nextUnit = 0;
-  /** Whatever Rust passed to `Reply::finish`. */
+  /** Whatever Rust passed to `Reply::finish_with`. */
   attachment: unknown;
 
   constructor(packed: Packed) {
@@ -19,14 +19,21 @@ export class Reply {
   }
 
   summary(namesDocuments = false): Summary {
-    return { text: this.#string(), sentences: this.#sentences(namesDocuments), truncated: this.#number() === 1 };
+    const summary: Summary = {
+      text: this.#string(),
+      sentences: this.#sentences(namesDocuments),
+      truncated: this.#number() === 1,
+    };
+    if (this.#isPresent()) summary.title = this.#string();
+    if (this.#isPresent()) summary.matched = this.#number() === 1;
+    return summary;
   }
 
-  explanation(): Explanation {
-    const summary = this.summary();
-    const sentences = this.#sentences(false) as Explanation['sentences'];
+  explanation(namesDocuments = false): Explanation {
+    const summary = this.summary(namesDocuments);
+    const sentences = this.#sentences(namesDocuments) as Explanation['sentences'];
     for (const sentence of sentences) sentence.topic = this.#number();
-    return { summary, sentences, steps: this.#list(() => this.#step()), topics: this.attachment as string[][] };
+    return { summary, sentences, steps: this.#list(() => this.#step()), topics: this.#list(() => this.#stringList()) };
   }
 
   #sentences(namesDocuments: boolean): Sentence[] {
@@ -40,17 +47,33 @@ export class Reply {
       };
       const document = this.#number();
       if (namesDocuments) sentence.document = document;
+      if (this.#isPresent(1)) sentence.headings = this.#stringList();
+      if (this.#isPresent()) sentence.speaker = this.#string();
+      if (this.#isPresent()) sentence.time = this.#number();
+      if (this.#isPresent()) sentence.relevance = this.#number();
+      if (this.#isPresent(1)) sentence.support = this.#list(() => this.#number());
       return sentence;
     });
   }
 
   #step(): Step {
-    const chosen = this.#number();
     return {
-      chosen: chosen < 0 ? 'end' : chosen,
+      chosen: this.#isPresent() ? this.#number() : 'end',
       end: this.#number(),
       candidates: this.#list(() => ({ index: this.#number(), probability: this.#number() })),
+      reasons: this.#list(() => ({ name: this.#string(), weight: this.#number() })),
     };
+  }
+
+  /** Whether the next field applies, as its number or length shows by reaching `least`. If not, it is skipped. */
+  #isPresent(least = 0): boolean {
+    if (this.#numbers[this.#nextNumber] >= least) return true;
+    this.#nextNumber++;
+    return false;
+  }
+
+  #stringList(): string[] {
+    return this.#list(() => this.#string());
   }
 
   #list<Item>(read: () => Item): Item[] {

@@ -1,12 +1,12 @@
 // UTF-8 cannot hold half of a surrogate pair, so wasm sees U+FFFD there. Results give back the author's own units.
 
-import type { Sentence, Summary } from './types.js';
+import type { Explanation, Input, Sentence, Summary } from './types.js';
 
 const REPLACEMENT = '\uFFFD';
 // With the `u` flag, a whole pair is one code point outside this class.
 const SEEN_AS_REPLACEMENT = /[\uD800-\uDFFF\uFFFD]/gu;
 
-export function restoreSummary(summary: Summary, inputs: readonly string[]): Summary {
+export function restoreSummary(summary: Summary, inputs: readonly Input[]): Summary {
   if (summary.text.includes(REPLACEMENT)) {
     restoreSentences(summary.sentences, inputs);
     summary.text = restore(summary.text, summary.sentences.map(({ text }) => text).join(' '));
@@ -14,10 +14,16 @@ export function restoreSummary(summary: Summary, inputs: readonly string[]): Sum
   return summary;
 }
 
-export function restoreSentences(sentences: Sentence[], inputs: readonly string[]): void {
+export function restoreExplanation(explanation: Explanation, inputs: readonly Input[]): Explanation {
+  restoreSummary(explanation.summary, inputs);
+  restoreSentences(explanation.sentences, inputs);
+  return explanation;
+}
+
+function restoreSentences(sentences: Sentence[], inputs: readonly Input[]): void {
   for (const sentence of sentences) {
     if (!sentence.text.includes(REPLACEMENT)) continue;
-    sentence.text = restore(sentence.text, inputs[sentence.document ?? 0].slice(sentence.start, sentence.end));
+    sentence.text = restore(sentence.text, inputs[sentence.document ?? 0].text.slice(sentence.start, sentence.end));
   }
 }
 

@@ -1,6 +1,7 @@
-import { checkOptions, checkSignal, checkText, checkTexts } from './arguments.js';
+import { checkInputs, checkOptions, checkSignal, checkText } from './arguments.js';
 import { createModel } from './model.js';
-import type { Explanation, Model, Options, Summary } from './types.js';
+import type { Explanation, Input, Model, Options, Summary } from './types.js';
+import type { Task } from './worker/protocol.js';
 import { enqueue } from './worker/queue.js';
 
 export type * from './types.js';
@@ -17,13 +18,23 @@ export async function summarize(text: string, options?: WorkerOptions): Promise<
 }
 
 /** Writes one summary of several documents, off the main thread. */
-export async function summarizeMany(texts: readonly string[], options?: WorkerOptions): Promise<Summary> {
-  return run('summarizeMany', checkTexts(texts), options);
+export async function summarizeMany(texts: readonly (string | Input)[], options?: WorkerOptions): Promise<Summary> {
+  return run('summarizeMany', checkInputs(texts), options);
 }
 
 /** Summarizes `text` off the main thread, and also gives every sentence's score and topic, and each step's choice. */
 export async function explain(text: string, options?: WorkerOptions): Promise<Explanation> {
   return run('explain', checkText(text), options);
+}
+
+/** Explains the summary that `summarizeMany` gives, off the main thread. */
+export async function explainMany(texts: readonly (string | Input)[], options?: WorkerOptions): Promise<Explanation> {
+  return run('explainMany', checkInputs(texts), options);
+}
+
+/** Counts words as `maxWords` does, off the main thread. */
+export async function countWords(text: string, options?: Pick<WorkerOptions, 'signal'>): Promise<number> {
+  return run('countWords', checkText(text), options);
 }
 
 /** Reads a file written by `nextsum-train`, for the `model` option. Rejects if it is damaged or no model. */
@@ -33,11 +44,7 @@ export async function loadModel(bytes: Uint8Array | ArrayBuffer): Promise<Model>
   return model;
 }
 
-function run<Result>(
-  name: 'summarize' | 'summarizeMany' | 'explain',
-  input: string | string[],
-  options?: WorkerOptions,
-): Promise<Result> {
+function run<Result>(name: Task['name'], input: Task['input'], options?: WorkerOptions): Promise<Result> {
   const task = { name, input, options: checkOptions(options, ['signal']) };
   return enqueue(task, checkSignal(options?.signal)) as Promise<Result>;
 }

@@ -25,13 +25,24 @@ pub struct Decision {
     pub is_cut: bool,
     /// Zero for a sentence that was not scored.
     pub scores: Vec<f32>,
+    /// Whether anything bears on the query, if there is one.
+    pub matched: Option<bool>,
+    /// Each sentence's relevance to the query, as callers see it. Empty stands for all zeros.
+    pub relevance: Vec<f32>,
+    /// For each sentence of several documents, those of them that say about the same, in order and numbered as
+    /// [`AnalyzedDocument::part_of`] does. It need only be filled for the chosen ones.
+    pub support: Vec<Vec<usize>>,
 }
 
 #[inline(never)]
 pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
     let Request { analyzed, options, mut rules, relevance, score_all } = request;
-    let multiple = target_multiple(options.length, !relevance.is_empty()).filter(|_| options.sentences.is_none());
-    let target = multiple.map(|multiple| multiple * natural_words(scorer, analyzed));
+    let target = match (options.sentences, options.ratio) {
+        (Some(_), _) => None,
+        (None, Some(ratio)) => Some(ratio * analyzed.document.sentences.iter().map(|it| it.words).sum::<u32>() as f32),
+        (None, None) => target_multiple(options.length, !relevance.is_empty())
+            .map(|multiple| multiple * natural_words(scorer, analyzed)),
+    };
     let scorer = QueryLengthScorer::new(scorer, analyzed, &relevance, target);
     rules.admit_answers(&relevance);
     let mut steps = decode(&scorer, analyzed, &mut rules);
@@ -50,7 +61,8 @@ pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
         // Gentler than the plain logistic function, which would leave all good sentences close to 1.
         scores[at] = 1.0 / (1.0 + libm::expf(-logit / 2.0));
     }
-    Decision { steps, is_chosen, is_cut, scores }
+    let matched = options.query.as_ref().map(|_| !relevance.is_empty());
+    Decision { steps, is_chosen, is_cut, scores, matched, relevance, support: Vec::new() }
 }
 
 /// The words of the summary that the scorer ends by itself, with no query and no limits.

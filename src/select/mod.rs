@@ -9,10 +9,12 @@ pub mod many;
 pub mod query;
 mod repeats;
 mod rules;
+mod size;
 mod steering;
 
 pub use decision::{Decision, Request, decide};
 pub use rules::Rules;
+pub use size::Size;
 
 use crate::model::analyzed::AnalyzedDocument;
 use crate::{Candidate, Step};

@@ -2,9 +2,10 @@
 //! scorer ranks the rest.
 
 use super::repeats::Repeats;
+use super::size::Size;
 use crate::Options;
 use crate::model::analyzed::AnalyzedDocument;
-use crate::text::{Document, Role, Sentence, count_words, separator, utf16_len};
+use crate::text::{Document, Role, Sentence};
 
 /// The longest run of sentences, each leaning on an earlier one, that is taken for the sake of its last.
 const LONGEST_CHAIN: usize = 3;
@@ -32,14 +33,6 @@ fn eligible(document: &Document) -> Vec<bool> {
     document.sentences.iter().map(|sentence| Some(tier(sentence)) == best).collect()
 }
 
-/// A summary's size as the ceilings count it. Kept only when there is one.
-#[derive(Clone, Copy, Default)]
-struct Size {
-    words: usize,
-    units: usize,
-    is_spaced: bool,
-}
-
 /// The limits on one summary, and how much of them it has used.
 #[derive(Clone)]
 pub struct Rules<'a> {
@@ -55,8 +48,6 @@ pub struct Rules<'a> {
     words: usize,
     size: Size,
     exact_count: Option<usize>,
-    max_words: Option<usize>,
-    max_chars: Option<usize>,
     least_words: Option<usize>,
 }
 
@@ -68,8 +59,7 @@ impl<'a> Rules<'a> {
             leniency: Leniency::Strict,
             eligible: eligible(&analyzed.document),
             exact_count: options.sentences,
-            max_words: options.max_words,
-            max_chars: options.max_chars,
+            size: Size::new(options),
             ..Self::bare(analyzed)
         }
     }
@@ -88,8 +78,6 @@ impl<'a> Rules<'a> {
             words: 0,
             size: Size::default(),
             exact_count: None,
-            max_words: None,
-            max_chars: None,
             least_words: None,
         }
     }
@@ -114,8 +102,9 @@ impl<'a> Rules<'a> {
         &self.eligible
     }
 
+    /// The caller's number of sentences, as far as the ceilings have room for them.
     pub fn exact_count(&self) -> Option<usize> {
-        self.exact_count
+        self.exact_count.map(|count| count.min(self.size.most_sentences()))
     }
 
     pub fn wants_more(&self) -> bool {
@@ -173,29 +162,14 @@ impl<'a> Rules<'a> {
     }
 
     fn fits(&self, sentences: impl Iterator<Item = usize>) -> bool {
-        let (size, count) =
-            sentences.fold((self.size, self.count), |(size, count), at| (self.grown(size, at), count + 1));
-        let chars = size.units + if size.is_spaced { count - 1 } else { 0 };
-        self.max_words.is_none_or(|most| size.words <= most) && self.max_chars.is_none_or(|most| chars <= most)
-    }
-
-    fn grown(&self, size: Size, sentence: usize) -> Size {
-        if self.max_words.is_none() && self.max_chars.is_none() {
-            return size;
-        }
-        let text = self.analyzed.document.sentence(sentence);
-        Size {
-            words: size.words + count_words(text),
-            units: size.units + utf16_len(text),
-            is_spaced: size.is_spaced || !separator(text, text).is_empty(),
-        }
+        self.size.fits(&self.analyzed.document, sentences)
     }
 
     pub fn take(&mut self, sentence: usize) {
         self.taken[sentence] = true;
         self.count += 1;
         self.words += self.analyzed.document.sentences[sentence].words as usize;
-        self.size = self.grown(self.size, sentence);
+        self.size.take(&self.analyzed.document, sentence);
         if let Some(repeats) = &mut self.repeats {
             repeats.remember(sentence);
         }

@@ -78,6 +78,21 @@ impl Document {
         self.sentences[index].turn.map(|turn| &self.turns[turn as usize])
     }
 
+    /// Takes the caller's title in place of any that was found. Where the text has it too, that is no longer prose.
+    #[inline(never)]
+    pub fn set_title(&mut self, title: &str) {
+        let wanted = title.trim();
+        if wanted.is_empty() {
+            return;
+        }
+        for (at, sentence) in self.sentences.iter_mut().enumerate() {
+            if sentence.role != Role::Heading && self.text[sentence.text.clone()].eq_ignore_ascii_case(wanted) {
+                sentence.role = if at == 0 { Role::Heading } else { Role::Boilerplate };
+            }
+        }
+        self.title = Some(title.into());
+    }
+
     /// Puts the sentences of `other` after these. Their `source` still refers to their own input.
     pub fn append(&mut self, other: &Document) {
         let (shift, earlier_turns) = (self.text.len(), self.turns.len() as u32);

@@ -9,6 +9,7 @@ mod classify;
 mod document;
 mod ending;
 pub mod formats;
+mod joining;
 mod keys;
 mod lexicon;
 mod line_shapes;
@@ -25,8 +26,9 @@ mod tokenize;
 
 pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence, Turn};
+pub use joining::joint;
 pub use keys::{Interner, hash_word, pair_key};
-pub use measure::{count_words, is_unspaced, separator, utf16_len};
+pub use measure::{count_words, is_unspaced, utf16_len};
 #[cfg(target_arch = "wasm32")]
 pub use sentences::split;
 pub use tokenize::{Marks, Token, Tokens};

@@ -27,14 +27,14 @@ thread_local! {
 }
 
 /// One document's text.
-pub struct Input {
+pub struct Utf8Text {
     text: String,
     is_ascii: bool,
     /// The last offset converted, in bytes and in UTF-16 units.
     cursor: Cell<(usize, usize)>,
 }
 
-impl Input {
+impl Utf8Text {
     /// Has the engine encode straight into wasm memory, where a `&str` argument would be copied by a JavaScript loop.
     /// A lone surrogate becomes U+FFFD, which is also one UTF-16 unit, so offsets hold.
     pub fn copy(source: &JsString) -> Self {

@@ -8,33 +8,51 @@ mod settings;
 use js_sys::{Array, JsString, RangeError};
 use wasm_bindgen::prelude::*;
 
-use crate::Error;
-use input::Input;
+use crate::{Error, Input};
+use input::Utf8Text;
 use reply::Reply;
-use settings::Settings;
+use settings::{Item, Settings};
 
-/// One summary of `texts`, packed as a [`Reply`].
+/// The summary of `text`, packed as a [`Reply`].
 #[wasm_bindgen]
-pub fn summarize(
-    #[wasm_bindgen(unchecked_param_type = "readonly string[]")] texts: &Array,
-    settings: &Settings,
-) -> Result<JsValue, Error> {
-    let inputs: Vec<_> = texts.iter().map(|text| Input::copy(text.unchecked_ref())).collect();
-    let texts: Vec<_> = inputs.iter().map(Input::text).collect();
-    let summary = settings.apply(|summarizer| summarizer.summarize_many(&texts))?;
-    let mut reply = Reply::default();
-    reply.summary(&summary, |document, byte| inputs[document].utf16_offset(byte));
-    Ok(reply.finish(&JsValue::UNDEFINED))
+pub fn summarize(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
+    let text = Utf8Text::copy(text);
+    let summary = settings.apply(|summarizer| summarizer.summarize(text.text()))?;
+    Ok(Reply::new(&|_, byte| text.utf16_offset(byte)).summary(&summary).finish())
 }
 
-/// The explanation of `text`, packed as a [`Reply`] with the topics' words attached.
+/// The explanation of `text`, packed as a [`Reply`].
 #[wasm_bindgen]
-pub fn explain(text: &JsString, settings: &Settings) -> Result<JsValue, JsValue> {
-    let input = Input::copy(text);
-    let explanation = settings.apply(|summarizer| summarizer.explain(input.text()))?;
-    let mut reply = Reply::default();
-    reply.explanation(&explanation, |_, byte| input.utf16_offset(byte));
-    Ok(reply.finish(&serde_wasm_bindgen::to_value(&explanation.topic_words)?))
+pub fn explain(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
+    let text = Utf8Text::copy(text);
+    let explanation = settings.apply(|summarizer| summarizer.explain(text.text()))?;
+    Ok(Reply::new(&|_, byte| text.utf16_offset(byte)).explanation(&explanation).finish())
+}
+
+/// One summary of `items`, or its explanation, packed as a [`Reply`].
+#[wasm_bindgen(js_name = summarizeMany)]
+pub fn summarize_many(
+    #[wasm_bindgen(unchecked_param_type = "readonly object[]")] items: &Array,
+    settings: &Settings,
+    explains: bool,
+) -> Result<JsValue, Error> {
+    let copy = |item: Item| (Utf8Text::copy(&item.text()), item.format().given(), item.title());
+    let items: Vec<_> = items.iter().map(|item| copy(item.unchecked_into())).collect();
+    let inputs =
+        items.iter().map(|(text, format, title)| Input { text: text.text(), format: *format, title: title.as_deref() });
+    let inputs: Vec<_> = inputs.collect();
+    let offset = |document: usize, byte| items[document].0.utf16_offset(byte);
+    let mut reply = Reply::new(&offset);
+    settings.apply(|summarizer| match explains {
+        true => Ok(reply.explanation(&summarizer.explain_inputs(&inputs)?).finish()),
+        false => Ok(reply.summary(&summarizer.summarize_inputs(&inputs)?).finish()),
+    })
+}
+
+/// The words of `text`, as `maxWords` counts them.
+#[wasm_bindgen(js_name = countWords)]
+pub fn count_words(text: &JsString) -> usize {
+    crate::count_words(Utf8Text::copy(text).text())
 }
 
 impl From<Error> for JsValue {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use crate::{Error, Format, Length, Model, Options, Summarizer};
@@ -24,7 +25,20 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn query(this: &Settings) -> Option<String>;
     #[wasm_bindgen(method, getter)]
+    fn ratio(this: &Settings) -> Option<f32>;
+    #[wasm_bindgen(method, getter)]
+    fn title(this: &Settings) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
     fn slot(this: &Settings) -> Option<usize>;
+
+    /// One of several documents, which has been checked too.
+    pub type Item;
+    #[wasm_bindgen(method, getter)]
+    pub fn text(this: &Item) -> JsString;
+    #[wasm_bindgen(method, getter)]
+    pub fn format(this: &Item) -> FormatName;
+    #[wasm_bindgen(method, getter)]
+    pub fn title(this: &Item) -> Option<String>;
 }
 
 #[wasm_bindgen]
@@ -35,11 +49,24 @@ enum LengthName {
 }
 
 #[wasm_bindgen]
-enum FormatName {
+pub enum FormatName {
     Text = "text",
     Markdown = "markdown",
     Html = "html",
     Lines = "lines",
+}
+
+impl FormatName {
+    /// The format, if one was named.
+    pub fn given(self) -> Option<Format> {
+        match self {
+            Self::Text => Some(Format::Text),
+            Self::Markdown => Some(Format::Markdown),
+            Self::Html => Some(Format::Html),
+            Self::Lines => Some(Format::Lines),
+            _ => None,
+        }
+    }
 }
 
 thread_local! {
@@ -80,12 +107,9 @@ impl Settings {
             sentences: self.sentences(),
             max_words: self.max_words(),
             max_chars: self.max_chars(),
-            format: match self.format() {
-                FormatName::Markdown => Format::Markdown,
-                FormatName::Html => Format::Html,
-                FormatName::Lines => Format::Lines,
-                _ => Format::Text,
-            },
+            format: self.format().given().unwrap_or_default(),
+            ratio: self.ratio(),
+            title: self.title(),
             query: self.query(),
         }
     }

@@ -9,6 +9,7 @@ export function randomLengthOptions(random) {
   return {
     ...(random.next() < 0.3 && { length: random.pick(/** @type {const} */ (['short', 'normal', 'long'])) }),
     ...(random.next() < 0.3 && { sentences: random.between(1, 12) }),
+    ...(random.next() < 0.15 && { ratio: random.pick([0.01, 0.25, 1]) }),
     ...(random.next() < 0.2 && { maxWords: random.pick([1, 2, 7, 30, 90]) }),
     ...(random.next() < 0.2 && { maxChars: random.pick([1, 2, 15, 160, 600]) }),
   };

@@ -21,7 +21,7 @@ export async function printSummary(text: string, heading?: string): Promise<void
     await print(`${hasHeading ? '\n' : ''}==> ${makeSafe(heading)} <==`);
     hasHeading = true;
   }
-  if (text) await print(makeSafe(text));
+  if (text) await print(text.split('\n').map(makeSafe).join('\n'));
 }
 
 /** Reports a failure, and lets the run go on. */

@@ -28,9 +28,11 @@ export function compose(input: string, contexts: string[], { type, length, forma
   const summary = summarize(input, { query, sentences: PARAGRAPH_SENTENCES[length] });
   let end = 0;
   return summary.sentences.map(({ text }) => {
-    const separator = summary.text[end] === ' ' ? ' ' : '';
-    end += separator.length + text.length;
-    return separator + escape(text);
+    // Between sentences the text has a space, and perhaps a stop or a speaker's name.
+    const start = summary.text.indexOf(text, end);
+    const piece = summary.text.slice(end, start + text.length);
+    end += piece.length;
+    return escape(piece);
   });
 }
 

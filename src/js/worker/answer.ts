@@ -3,7 +3,7 @@
 import * as functions from '../functions.js';
 import { createModel } from '../model.js';
 import { setModule } from '../module/given.js';
-import type { Model } from '../types.js';
+import type { Input, Model } from '../types.js';
 import type { Request, Response } from './protocol.js';
 
 const models: Model[] = [];
@@ -15,7 +15,7 @@ export function answer({ name, input, options, module, slot, bytes }: Request): 
       if (bytes) models[slot] = createModel(bytes);
       options.model = models[slot];
     }
-    return { result: functions[name](input as string & string[], options) };
+    return { result: functions[name](input as string & Input[], options) };
   } catch (error) {
     return { error: { name: (error as Error).name, message: (error as Error).message } };
   }

@@ -1,9 +1,10 @@
-import type { Options } from '../types.js';
+import type * as functions from '../functions.js';
+import type { Input, Options } from '../types.js';
 
 /** One call, with checked arguments. */
 export interface Task {
-  name: 'summarize' | 'summarizeMany' | 'explain';
-  input: string | string[];
+  name: Exclude<keyof typeof functions, 'loadModel'>;
+  input: string | Input[];
   options: Options;
 }
 

@@ -1,5 +1,6 @@
 use super::{document, sentences};
-use crate::text::{Format, Role, Tokens, count_words, read, separator};
+use crate::text::measure::separator;
+use crate::text::{Format, Role, Tokens, count_words, read};
 
 /// Each case has a bar wherever a sentence ends.
 #[track_caller]

@@ -16,12 +16,10 @@ use crate::wasm::{Reply, Settings};
 pub fn summarize_element(element: &Element, settings: &Settings) -> Result<JsValue, JsValue> {
     let (page, places) = walk::read(element)?;
     let document = text::split(page.into_blocks(Extent::Article));
-    let summary = settings.apply(|summarizer| summarizer.summarize_documents(vec![document]))?;
+    let summary = settings.apply(|summarizer| summarizer.summarize_document(document))?;
     let ranges = Array::new();
     for sentence in &summary.sentences {
         ranges.push(&places.range(sentence.start..sentence.end)?.into());
     }
-    let mut reply = Reply::default();
-    reply.summary(&summary, |_, byte| places.unit(byte));
-    Ok(reply.finish(&ranges))
+    Ok(Reply::new(&|_, byte| places.unit(byte)).summary(&summary).finish_with(&ranges))
 }
