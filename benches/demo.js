@@ -11,7 +11,7 @@ const RUNS = Number(process.argv[2] ?? 7);
 const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const CPU_SLOWDOWN = 4;
 
-const files = withOfflineList(await pageFiles(), []);
+const files = withOfflineList(await pageFiles(), new Map());
 const server = await serve((path) => files.get(path));
 const browser = await launchBrowser();
 

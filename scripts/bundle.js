@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
+import { bundleReaders, readersIn } from './readers.js';
 
 const out = resolve(process.argv[2]);
 
@@ -40,6 +41,7 @@ async function bundle(source, { ending, module = 'given', spawn = 'web', define 
       '#spawn': `./src/js/worker/spawn-${spawn}.ts`,
     },
     plugins: [
+      readersIn('./files'),
       {
         name: 'shared core',
         setup: (build) =>
@@ -64,7 +66,10 @@ async function writeScripts() {
     write(`core${flavour.ending}`, await bundle('core', { ...flavour, define }));
     for (const entry of ENTRIES) write(entry + flavour.ending, await bundle(entry, flavour));
   }
-  for (const ending of ['.js', '.cjs']) write(`slim${ending}`, await bundle('slim', { ending }));
+  for (const entry of ['slim', 'files']) {
+    for (const ending of ['.js', '.cjs']) write(entry + ending, await bundle(entry, { ending }));
+  }
+  for (const [name, text] of await bundleReaders()) write(`files/${name}`, text);
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   write('cli.cjs', await bundle('cli', { ending: '.cjs', define: { VERSION: JSON.stringify(version) } }));
 
@@ -81,7 +86,7 @@ async function writeScripts() {
 
 /** Copies the declarations that the entries reach, once for `import` and once for `require`. */
 function writeTypes() {
-  const names = new Set([...ENTRIES, 'slim', 'worker']);
+  const names = new Set([...ENTRIES, 'slim', 'worker', 'files']);
   for (const name of names) {
     // The core also exports the engine, which is no part of the interface.
     const text = readFileSync(`target/declarations/${name}.d.ts`, 'utf8').replaceAll('./core.js', './functions.js');

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const names = readdirSync('src/js', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
 const hash = createHash('sha256');
-for (const path of [...names.map((name) => `src/js/${name}`).sort(), 'scripts/bundle.js']) {
+for (const path of [...names.map((name) => `src/js/${name}`).sort(), 'scripts/bundle.js', 'scripts/readers.js']) {
   hash.update(readFileSync(path, 'utf8').replaceAll('\r\n', '\n'));
 }
 console.log(hash.digest('hex'));

@@ -55,7 +55,7 @@ async function file(request) {
 }
 
 /**
- * The PDF and Word readers are large, so they are kept only once they have been needed.
+ * The readers of PDF, Word and mail are large, so they are kept only once they have been needed.
  * @param {Request} request
  */
 async function reader(request) {
@@ -75,6 +75,6 @@ worker.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
   if (path === '' || path === 'index.html') event.respondWith(page(request));
-  else if (path.startsWith('vendor/')) event.respondWith(reader(request));
+  else if (path.startsWith('pkg/files/')) event.respondWith(reader(request));
   else if (SITE.files.includes(path)) event.respondWith(file(request));
 });

@@ -30,22 +30,32 @@ export async function filesIn(folder) {
 /** The page, without its service worker's list or its readers. */
 export async function pageFiles() {
   const files = await filesIn(join(ROOT, 'www'));
-  for (const path of ['tsconfig.workers.json', 'pkg/slim.d.ts']) files.delete(path);
-  for (const path of ['pkg/slim.js', 'pkg/nextsum.wasm']) files.set(path, await readFile(join(ROOT, path)));
+  for (const path of ['tsconfig.workers.json', 'pkg/slim.d.ts', 'pkg/files.d.ts']) files.delete(path);
+  for (const path of ['pkg/slim.js', 'pkg/files.js', 'pkg/nextsum.wasm'])
+    files.set(path, await readFile(join(ROOT, path)));
   return files;
+}
+
+/**
+ * The readers of PDF, Word and mail, which the page fetches only when a file needs one.
+ * @returns {Promise<Files>}
+ */
+export async function readerFiles() {
+  const files = await filesIn(join(ROOT, 'pkg/files'));
+  return new Map([...files].map(([name, content]) => [`pkg/files/${name}`, content]));
 }
 
 /**
  * Tells the service worker what to keep for offline use.
  * @param {Files} page
- * @param {string[]} readers Their names and versions.
+ * @param {Files} readers
  * @returns {Files}
  */
 export function withOfflineList(page, readers) {
   const kept = [...page].filter(([path]) => path !== 'service-worker.js').sort(([a], [b]) => (a < b ? -1 : 1));
   const site = {
     version: fingerprint(kept.map(([path, content]) => path + fingerprint(content)).join()),
-    readers: readers.join(' '),
+    readers: fingerprint([...readers.values()].map(fingerprint).sort().join()),
     // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
     files: kept.map(([path]) => (path === 'index.html' ? './' : path)),
   };

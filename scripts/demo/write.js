@@ -3,15 +3,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 
-import { READER_VERSIONS, readerFiles } from './readers.js';
-import { ROOT, pageFiles, withOfflineList } from './site.js';
+import { ROOT, pageFiles, readerFiles, withOfflineList } from './site.js';
 
 const folder = resolve(process.argv[2] ?? join(ROOT, 'target/site'));
 
 try {
   if ([resolve(ROOT), join(ROOT, 'www')].includes(folder))
     throw new Error(`${folder} holds the sources. Name another.`);
-  const files = [...withOfflineList(await pageFiles(), READER_VERSIONS), ...(await readerFiles())];
+  const readers = await readerFiles();
+  const files = [...withOfflineList(await pageFiles(), readers), ...readers];
   for (const [path, content] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content);

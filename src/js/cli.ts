@@ -2,9 +2,10 @@
 
 import { setFlagsFromString } from 'node:v8';
 import { parseCommand, USAGE, UsageError, type Command } from './cli/command.js';
-import { readLines, readText } from './cli/read.js';
-import { complain, print, printJson, printSummary } from './cli/write.js';
+import { readInput, readLines } from './cli/read.js';
+import { complain, print, printJson, printSummary, warn } from './cli/write.js';
 import { explain, summarize, summarizeMany } from './core.js';
+import type { DocumentText } from './files.js';
 
 /** Filled in by `scripts/bundle.js`. */
 declare const VERSION: string;
@@ -21,26 +22,34 @@ async function main(): Promise<void> {
 }
 
 async function summarizeFile(path: string, command: Command): Promise<void> {
-  const text = await readText(path);
-  const options = command.optionsFor(path);
+  const { text, ...input } = await read(path, command);
+  const options = command.optionsFor(input);
   const file = command.paths.length > 1 ? path : undefined;
   if (command.explain) return printJson({ file, ...explain(text, options) });
   const summary = summarize(text, options);
   return command.json ? printJson({ file, ...summary }) : printSummary(summary.text, file);
 }
 
+async function read(path: string, command: Command): Promise<DocumentText> {
+  const input = await readInput(path, command.format !== undefined);
+  const pages = input.skippedPages?.join(', ');
+  if (pages) warn(path, `scanned pages were left out, since they need text recognition (OCR): ${pages}`);
+  return input;
+}
+
 /** Writes one line for each record, an error included, so that the output stays in step with the input. */
 async function summarizeBatch(path: string, command: Command): Promise<void> {
   const run = command.explain ? explain : summarize;
   let number = 0;
-  for await (const line of readLines(path)) {
+  for await (const decodeLine of readLines(path)) {
     number += 1;
-    if (!line.trim()) continue;
     let id;
     try {
+      const line = decodeLine();
+      if (!line.trim()) continue;
       const record = parseRecord(line);
       id = record.id;
-      await printJson({ id, ...run(record.text, command.optionsFor(path)) });
+      await printJson({ id, ...run(record.text, command.optionsFor()) });
     } catch (error) {
       complain(path, error, number);
       await printJson({ id, error: (error as Error).message });
@@ -65,12 +74,17 @@ function parseRecord(line: string): { id?: unknown; text: string } {
 }
 
 async function summarizeTogether(command: Command): Promise<void> {
-  const texts = [];
+  const inputs = [];
   for (const path of command.paths) {
     // An unreadable file keeps its place, so that each sentence's `document` still counts the arguments.
-    texts.push(await readText(path).catch((error) => (complain(path, error), '')));
+    inputs.push(await read(path, command).catch((error) => complain(path, error)));
   }
-  const summary = summarizeMany(texts, command.optionsFor(command.paths[0]));
+  const options = inputs.flatMap((input) => (input ? command.optionsFor(input) : []));
+  if (new Set(options.map(({ format }) => format)).size > 1) {
+    throw new UsageError('--many needs files of one format, or --format');
+  }
+  const texts = inputs.map((input) => input?.text ?? '');
+  const summary = summarizeMany(texts, options[0]);
   return command.json ? printJson(summary) : printSummary(summary.text);
 }
 

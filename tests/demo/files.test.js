@@ -43,19 +43,19 @@ test('a dropped file takes its format from its name', async (t) => {
 
 test('Word and PDF files are read, and each reader is fetched only then', async (t) => {
   const { browser, editor, count, openFiles, sentences, served } = await visit(t);
-  const readers = () => [...new Set(served.flatMap((path) => /^vendor\/(\w+)/.exec(path)?.[1] ?? []))];
+  const readers = () => [...new Set(served.flatMap((path) => /^pkg\/files\/(\w+)/.exec(path)?.[1] ?? []))];
   assert.deepEqual(readers(), []);
 
   const letter = `${paper}\nYours faithfully\nInes`;
   await openFiles({ 'paper.docx': docx(letter) });
   assert.equal((await editor.inputValue()).trim(), letter);
-  assert.deepEqual(readers(), ['mammoth']);
+  assert.deepEqual(readers(), ['word']);
 
   await count.fill('999');
   await openFiles({ 'paper.pdf': await printed(browser, paragraphsAsHtml(paper)) });
-  assert.match(await editor.inputValue(), /Journal of Shade[^]+Journal of Shade/);
+  assert.doesNotMatch(await editor.inputValue(), /Journal of Shade/);
   assert.deepEqual(await sentences(), textsOf(summarize(paper, { sentences: 999 })));
-  assert.deepEqual(readers(), ['mammoth', 'pdfjs']);
+  assert.deepEqual(readers(), ['word', 'pdf']);
 });
 
 test('a file that cannot be read is named with the cause, and what was typed stays', async (t) => {
@@ -71,10 +71,10 @@ test('a file that cannot be read is named with the cause, and what was typed sta
     ['half.docx', docx(news).subarray(0, 900), /damaged/],
     ['secret.docx', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /password/],
     ['pictures.docx', docx(''), /no text/],
-    ['latin.txt', Buffer.from(news, 'latin1'), /not UTF-8/],
-    ['photo.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), /not UTF-8 text/],
+    ['latin.txt', Buffer.from(news, 'latin1'), /not valid UTF-8/],
+    ['photo.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), /picture/],
     ['no-mark.txt', Buffer.from('Dear all', 'utf16le'), /NUL bytes/],
-    ['letter.rtf', '{\\rtf1 Dear all}', /\.rtf format/],
+    ['letter.rtf', '{\\rtf1 Dear all}', /RTF/],
     ['nothing.txt', '', /empty/],
     ['huge.txt', 'word '.repeat(800_001), /too long/],
   ];

@@ -9,7 +9,6 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { summarize } from 'nextsum';
 
-import { READER_VERSIONS } from '../../scripts/demo/readers.js';
 import { ROOT, filesIn, pageFiles, withOfflineList } from '../../scripts/demo/site.js';
 import { docx } from './fixtures.js';
 import { eventually, partsOf, sample, textsOf, visitor } from './visit.js';
@@ -47,7 +46,7 @@ test('shows a new version on the next load, and keeps that one for offline use',
   await readyForOffline(page);
   const [old] = await cacheNames();
   const files = (await pageFiles()).set('samples/news.txt', Buffer.from('This is the second version.'));
-  host.files = withOfflineList(files, READER_VERSIONS);
+  host.files = withOfflineList(files, host.readers);
 
   await page.reload();
   assert.deepEqual(await sentences(), ['This is the second version.']);
@@ -125,13 +124,13 @@ test('`build.sh site` writes the files that these tests serve', async (t) => {
   assert.deepEqual(await filesIn(folder), new Map([...host.files, ...host.readers]));
 });
 
-test('`build.sh demo` serves a fresh checkout, even when npm cannot fetch the readers', async (t) => {
+test('`build.sh demo` serves a fresh checkout, with no install', async (t) => {
   const { page } = await visit(t);
   const checkout = scratchFolder(t);
   for (const path of ['build.sh', 'package.json', 'pkg', 'scripts', 'www']) {
     cpSync(join(ROOT, path), join(checkout, path), { recursive: true });
   }
-  const env = { ...process.env, PORT: '0', npm_config_offline: 'true', npm_config_cache: join(checkout, 'no-cache') };
+  const env = { ...process.env, PORT: '0' };
   const demo = spawn(join(checkout, 'build.sh'), ['demo'], { env });
   t.after(() => demo.kill());
   const [address = ''] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(demo.stdout, 'data'))) ?? [];
@@ -143,6 +142,6 @@ test('`build.sh demo` serves a fresh checkout, even when npm cannot fetch the re
   await other.goto(address);
   assert.deepEqual(await sentences(), textsOf(summarize(sample('news.txt'))));
   await openFiles({ 'note.docx': docx('The ferry is late again today.') });
-  assert.match(await other.getByRole('alert').innerText(), /needs the Word reader/);
+  assert.deepEqual(await sentences(), ['The ferry is late again today.']);
   assert.equal((await fetch(`${address}package.json`)).status, 404);
 });

@@ -4,9 +4,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before } from 'node:test';
 
-import { READER_VERSIONS, readerFiles } from '../../scripts/demo/readers.js';
 import { serve } from '../../scripts/demo/server.js';
-import { pageFiles, withOfflineList } from '../../scripts/demo/site.js';
+import { pageFiles, readerFiles, withOfflineList } from '../../scripts/demo/site.js';
 import { launchBrowser } from '../support/browser.js';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -78,7 +77,7 @@ export function visitor(name) {
    */
   return async function visit(test, options = {}) {
     const readers = await readerFiles();
-    const host = { files: withOfflineList(await pageFiles(), READER_VERSIONS), readers };
+    const host = { files: withOfflineList(await pageFiles(), readers), readers };
     /** @type {string[]} */
     const served = [];
     const find = (/** @type {string} */ path) => {

@@ -79,8 +79,8 @@ test('a bad file gets its cause and status 1, and the other files still run', ()
     status: 1,
     stdout: `==> b.txt <==\n${summarize(other).text}\n`,
     stderr: `nextsum: missing.txt: no such file or directory
-nextsum: picture.png: the file has NUL bytes, so it is binary or UTF-16 with no byte-order mark: save it as UTF-8 text
-nextsum: latin.txt: the file is not valid UTF-8: save it as UTF-8
+nextsum: picture.png: the file is a picture, with no text to read: run it through text recognition (OCR) first
+nextsum: latin.txt: the text is not valid UTF-8: save it as UTF-8
 nextsum: folder: it is a directory
 `,
   });

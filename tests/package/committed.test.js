@@ -18,7 +18,7 @@ test("pkg/ gives the source's summaries", async () => {
 });
 
 test('pkg/ was built from this JavaScript and these crates', () => {
-  for (const name of ['sources.sha256', 'NOTICES.txt']) {
+  for (const name of ['sources.sha256', 'NOTICES.txt', 'files/NOTICES.txt']) {
     assert.ok(readFileSync(`${ROOT}/pkg/${name}`).equals(readFileSync(`${ROOT}/target/pkg/${name}`)), STALE);
   }
 });

@@ -2,7 +2,7 @@
 
 import { desk } from './desk.js';
 import { byId, messageOf } from './dom.js';
-import { formatOf, readFile } from './files/read.js';
+import { readFile } from './files/read.js';
 import { showProblems, showReading } from './views/sources.js';
 
 /** @param {string} sample */
@@ -12,7 +12,7 @@ export async function openSample(sample) {
     const response = await fetch(`samples/${sample}`);
     if (!response.ok) throw new Error(response.statusText);
     const text = await response.text();
-    if (turn === desk.turn) desk.open([{ text, format: formatOf(sample), sample }]);
+    if (turn === desk.turn) desk.open([{ text, format: sample.endsWith('.md') ? 'markdown' : 'text', sample }]);
   } catch {
     showProblems(['The sample could not be loaded. Check the connection.']);
   }
@@ -28,9 +28,11 @@ async function openFiles(files) {
   for (const file of files) {
     showReading(file.name);
     try {
-      pages.push({ text: await readFile(file), format: formatOf(file.name), file: file.name });
+      const { text, format, skippedPages } = await readFile(file);
+      pages.push({ text, format, file: file.name });
+      if (skippedPages) problems.push(`“${file.name}”: scanned pages were left out: ${skippedPages.join(', ')}.`);
     } catch (error) {
-      problems.push(`“${file.name}” ${messageOf(error)}`);
+      problems.push(`“${file.name}”: ${messageOf(error)}.`);
     }
   }
   showReading(undefined);

@@ -10,14 +10,15 @@ import { causeOf } from './write.js';
 export const USAGE = `Usage: nextsum [OPTIONS] [FILE...]
 
 Prints a summary of each FILE, in the author's own sentences. With no FILE, or
-for -, it reads standard input. Files are UTF-8, or UTF-16 with a byte-order mark.
+for -, it reads standard input. It reads text, Markdown, HTML, MHTML, subtitles,
+mail, PDF and Word.
 
   -l, --length LENGTH   short, normal or long; the model chooses how many sentences
   -n, --sentences N     exactly N sentences
       --max-words N     at most N words
       --max-chars N     at most N characters
   -q, --query TEXT      favour sentences that bear on TEXT
-  -f, --format FORMAT   text, markdown, html or lines; the default goes by extension
+  -f, --format FORMAT   text, markdown, html or lines; the default goes by the file
   -m, --model FILE      a model from nextsum-train
       --many            write one summary of all the files
       --json            print each Summary as a line of JSON
@@ -71,20 +72,15 @@ function interpret(args: string[]) {
     maxChars: readCount(values['max-chars'], '--max-chars'),
     model: values.model === undefined ? undefined : readModel(values.model),
   });
-  const optionsFor = (path: string): Options => (format ? options : { ...options, format: formatOf(path) });
+  /** The options for one input: its own format, unless a flag says otherwise. */
+  const optionsFor = (input: Pick<Options, 'format'> = {}): Options => ({
+    ...options,
+    format: format ? options.format : input.format,
+  });
   const isBatch = (path: string) => jsonl || /^\.(jsonl|ndjson)$/i.test(extname(path));
 
   if (many && (explain || paths.some(isBatch))) throw new Error('--many goes with neither --explain nor JSON Lines');
-  if (many && new Set(paths.map((path) => optionsFor(path).format)).size > 1) {
-    throw new Error('--many needs files of one format, or --format');
-  }
-  return { paths, optionsFor, isBatch, many, json, explain, help, version };
-}
-
-function formatOf(path: string): Options['format'] {
-  const extension = extname(path);
-  if (/^\.(md|markdown|mdown|mkd|mdx)$/i.test(extension)) return 'markdown';
-  return /^\.x?html?$/i.test(extension) ? 'html' : 'text';
+  return { paths, format, optionsFor, isBatch, many, json, explain, help, version };
 }
 
 function readCount(value: string | undefined, flag: string): number | undefined {

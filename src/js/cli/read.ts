@@ -1,58 +1,61 @@
 import { createReadStream } from 'node:fs';
-import { checkText } from '../arguments.js';
+import { stat } from 'node:fs/promises';
+import { readDocument, type DocumentText } from '../files.js';
+import { decode, encodingOf } from '../files/decode.js';
+import { checkFileSize } from '../files/limits.js';
 
-/** The whole of a file, or of standard input for `-`. */
-export async function readText(path: string): Promise<string> {
-  let text = '';
-  for await (const piece of decode(path)) text = checkText(text + piece);
-  return text;
-}
+const LINE_FEED = 10;
+const RETURN = 13;
 
-/** Each line as soon as it has arrived, so that a batch of any size needs little memory. */
-export async function* readLines(path: string): AsyncGenerator<string> {
-  let line = '';
-  let followsReturn = false;
-  // Not node:readline, which in some versions also breaks at U+2028, a character that JSON strings may hold.
-  for await (const piece of decode(path)) {
-    const [first, ...others] = (followsReturn ? piece.replace(/^\n/, '') : piece).split(/\r\n?|\n/);
-    followsReturn = piece.endsWith('\r');
-    line += first;
-    for (const other of others) {
-      yield line;
-      line = other;
-    }
+/** The whole of a file, or of standard input for `-`. With `ignoreName`, its content alone says what it is. */
+export async function readInput(path: string, ignoreName = false): Promise<DocumentText> {
+  if (path !== '-') checkFileSize((await stat(path)).size);
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of open(path)) {
+    checkFileSize((size += chunk.length));
+    chunks.push(chunk);
   }
-  yield line;
+  return readDocument(Buffer.concat(chunks), ignoreName ? undefined : path);
 }
 
-async function* decode(path: string): AsyncGenerator<string> {
+/**
+ * Each line as soon as it has arrived, so that a batch of any size needs little memory. Lines are cut before they are
+ * decoded, so a bad byte spoils its own line alone: calling that line's function throws.
+ */
+export async function* readLines(path: string): AsyncGenerator<() => string> {
   let decoder: TextDecoder | undefined;
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-    bytes = Buffer.concat([bytes, chunk]);
+  let rest: Buffer = Buffer.alloc(0);
+  let line: Buffer[] = [];
+  let followsReturn = false;
+  const takeLine = (end: Buffer) => {
+    const bytes = Buffer.concat([...line, end]);
+    line = [];
+    return () => decode(bytes, decoder);
+  };
+  // Not node:readline, which replaces bad bytes, and in some versions breaks at U+2028, which JSON strings may hold.
+  for await (const chunk of open(path)) {
+    const bytes = Buffer.concat([rest, chunk]);
+    rest = bytes;
     if (!decoder && bytes.length < 2) continue;
-    decoder ??= decoderFor(bytes);
-    yield decodeChunk(decoder, bytes, true);
-    bytes = Buffer.alloc(0);
+    decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
+    const width = decoder.encoding === 'utf-8' ? 1 : 2;
+    const [low, high] = decoder.encoding === 'utf-16be' ? [1, 0] : [0, 1];
+    let [start, at] = [0, 0];
+    for (; at + width <= bytes.length; at += width) {
+      const unit = width === 1 ? bytes[at] : bytes[at + low] + 256 * bytes[at + high];
+      if (unit === RETURN || unit === LINE_FEED) {
+        if (unit === RETURN || !followsReturn) yield takeLine(bytes.subarray(start, at));
+        start = at + width;
+      }
+      followsReturn = unit === RETURN;
+    }
+    line.push(bytes.subarray(start, at));
+    rest = bytes.subarray(at);
   }
-  yield decodeChunk(decoder ?? decoderFor(bytes), bytes, false);
+  yield takeLine(rest);
 }
 
-function decoderFor(start: Buffer): TextDecoder {
-  const encodings: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
-  return new TextDecoder(encodings[start.toString('hex', 0, 2)] ?? 'utf-8', { fatal: true });
-}
-
-function decodeChunk(decoder: TextDecoder, bytes: Buffer, stream: boolean): string {
-  let text;
-  try {
-    text = decoder.decode(bytes, { stream });
-  } catch {
-    const isBinary = decoder.encoding === 'utf-8' && bytes.includes(0);
-    if (!isBinary) throw new Error(`the file is not valid ${decoder.encoding.toUpperCase()}: save it as UTF-8`);
-  }
-  if (text === undefined || text.includes('\0')) {
-    throw new Error('the file has NUL bytes, so it is binary or UTF-16 with no byte-order mark: save it as UTF-8 text');
-  }
-  return text;
+function open(path: string): AsyncIterable<Buffer> {
+  return path === '-' ? process.stdin : createReadStream(path);
 }

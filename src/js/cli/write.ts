@@ -26,9 +26,13 @@ export async function printSummary(text: string, heading?: string): Promise<void
 
 /** Reports a failure, and lets the run go on. */
 export function complain(path: string | undefined, error: unknown, line?: number): void {
-  const parts = ['nextsum', path === '-' ? 'standard input' : path, line && `line ${line}`, causeOf(error)];
-  console.error(makeSafe(parts.filter(Boolean).join(': ').replaceAll('\n', ' ')));
+  warn(path, causeOf(error), line);
   process.exitCode = 1;
+}
+
+export function warn(path: string | undefined, message: string, line?: number): void {
+  const parts = ['nextsum', path === '-' ? 'standard input' : path, line && `line ${line}`, message];
+  console.error(makeSafe(parts.filter(Boolean).join(': ').replaceAll('\n', ' ')));
 }
 
 export function causeOf(error: unknown): string {

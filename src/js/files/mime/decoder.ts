@@ -1,0 +1,3 @@
+// Injected into the mail reader, so that postal-mime decodes with this in place of the global one.
+
+export { TextDecoder } from '../charset.js';

@@ -1,0 +1,43 @@
+// A PDF holds pieces of text at positions. Lines, columns, notes, paragraphs and headings are worked out from those.
+
+import { orderLines } from './pdf/columns.js';
+import { extract } from './pdf/extract.js';
+import { bodyStyleOf, linesOf } from './pdf/lines.js';
+import { dropMargins } from './pdf/margins.js';
+import { dropFootnotes } from './pdf/notes.js';
+import { paragraphsOf } from './pdf/paragraphs.js';
+import type { Page, Style } from './pdf/types.js';
+import { write } from './pdf/write.js';
+import { USE_OCR } from './refusals.js';
+import { chooseTitle } from './title.js';
+import type { DocumentText } from './types.js';
+
+/** A stamp such as "Scanned with…" or "Received 3 May" is shorter than this, unless it stands in a margin. */
+const MAX_STAMP = 100;
+
+export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<DocumentText> {
+  const { pages: extracted, titleField } = await extract(bytes, signal);
+  const pages: Page[] = extracted.map(({ spans, ...page }) => ({ ...page, lines: linesOf(spans) }));
+  const body = bodyStyleOf(pages);
+  dropMargins(pages, body);
+  const scans = new Set(pages.filter((page) => isScan(page, pages, body)));
+
+  const read = pages.filter((page) => !scans.has(page));
+  const lines = read.map((page) => dropFootnotes(orderLines(page.lines), body));
+  const { text, title } = write(paragraphsOf(lines, body), body);
+  if (!/\p{L}/u.test(text) || (scans.size > 0 && text.length < MAX_STAMP)) {
+    throw new Error(`the PDF has no text, only pictures, so it looks scanned: ${USE_OCR}`);
+  }
+  if (text.replace(/[\p{L}\p{M}\p{N}\p{P}\s]+/gu, '').length > text.length / 3) {
+    throw new Error(`the PDF’s fonts do not say which letters they draw: ${USE_OCR}`);
+  }
+  const skipped = scans.size ? { skippedPages: Array.from(scans, ({ number }) => number) } : {};
+  return { text, format: 'text', ...chooseTitle(titleField, title, text), ...skipped };
+}
+
+function isScan({ isPicture, lines }: Page, pages: Page[], body: Style): boolean {
+  if (!isPicture) return false;
+  // A cover or a slide is a picture too, with its words in large type.
+  if (pages.length > 1 && lines.some(({ size }) => size >= Math.max(1.3 * body.size, 20))) return false;
+  return lines.reduce((length, { text }) => length + text.length, 0) < MAX_STAMP;
+}

@@ -1,0 +1,78 @@
+// What is on each page: its text with positions, and whether it is a picture.
+
+import { withPdf } from './open.js';
+import { OPS, Util, type PDFPageProxy } from 'pdfjs-dist';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
+import { MAX_INPUT_UNITS } from '../../arguments.js';
+import { commonest } from './statistics.js';
+import type { Page, Span } from './types.js';
+
+type ExtractedPage = Omit<Page, 'lines'> & { spans: Span[] };
+
+/** A page with more characters than this is no bare scan, whatever is stamped on it. */
+const MAX_SPARSE_PAGE = 600;
+
+export function extract(bytes: Uint8Array, signal?: AbortSignal) {
+  return withPdf(bytes, signal, async (pdf) => {
+    const pages: ExtractedPage[] = [];
+    let length = 0;
+    for (let number = 1; number <= pdf.numPages; number += 1) {
+      const page = await extractPage(await pdf.getPage(number));
+      pages.push(page);
+      length += lengthOf(page.spans);
+      if (length > MAX_INPUT_UNITS) throw new RangeError('the PDF has over 16 million characters: split it into parts');
+    }
+    const { info } = await pdf.getMetadata();
+    return { pages, titleField: Reflect.get(info, 'Title') as unknown };
+  });
+}
+
+async function extractPage(page: PDFPageProxy): Promise<ExtractedPage> {
+  const items = (await page.getTextContent()).items.filter((item): item is TextItem => 'str' in item && !!item.str);
+  // Text in another direction than the rest is a watermark, a stamp along the edge, or a chart's label.
+  const angle = commonest(items, angleOf, ({ str }) => str.length) ?? 0;
+  const { transform, width, height } = page.getViewport({ scale: 1, rotation: (Math.round(angle / 90) * 90) % 360 });
+  const spans = items
+    .filter((item) => item.str.trim() && angleOf(item) === angle)
+    .map((item) => spanOf(item, Util.transform(transform, item.transform)));
+  const isPicture = lengthOf(spans) < MAX_SPARSE_PAGE && (await pictureArea(page, width * height)) > 0.4;
+  page.cleanup();
+  return { number: page.pageNumber, height, spans, isPicture };
+}
+
+/** The direction of writing in degrees, anticlockwise, to the nearest 15. */
+function angleOf({ transform: [a, b], dir }: TextItem): number {
+  const degrees = (Math.atan2(b, a) * 180) / Math.PI - (dir === 'ttb' ? 90 : 0);
+  return (Math.round(degrees / 15) * 15 + 720) % 360;
+}
+
+function spanOf({ str, dir, width, height, fontName }: TextItem, [, , , , left, baseline]: number[]): Span {
+  const [length, size] = dir === 'ttb' ? [height, width] : [width, height];
+  // Some fonts map common Chinese characters to the radicals that look the same.
+  const text = str.replace(/[\u2f00-\u2fd5]/g, (radical) => radical.normalize('NFKC')).replaceAll('\0', '');
+  return { text, left, right: left + length, baseline, size: Math.round(size * 10) / 10, font: fontName };
+}
+
+/**
+ * The share of the page that pictures cover. They are not decoded, so they are missing from the drawing operations.
+ * But a picture is drawn as a unit square, and nothing else calls for scaling that square to a visible part of a page.
+ */
+async function pictureArea(page: PDFPageProxy, pageArea: number): Promise<number> {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const saved: number[] = [];
+  let scale = 1;
+  let area = 0;
+  for (const [at, operation] of fnArray.entries()) {
+    if (operation === OPS.save || operation === OPS.paintFormXObjectBegin) saved.push(scale);
+    if (operation === OPS.restore || operation === OPS.paintFormXObjectEnd) scale = saved.pop() ?? 1;
+    if (operation !== OPS.transform && operation !== OPS.paintFormXObjectBegin) continue;
+    const [a, b, c, d] = operation === OPS.transform ? argsArray[at] : (argsArray[at][0] ?? [1, 0, 0, 1]);
+    scale *= Math.abs(a * d - b * c);
+    if (scale > pageArea / 200) area += scale;
+  }
+  return area / pageArea;
+}
+
+function lengthOf(spans: Span[]): number {
+  return spans.reduce((length, { text }) => length + text.length, 0);
+}

@@ -1,0 +1,181 @@
+// From spans to lines. Spans are taken in the order drawn, which within a line is nearly always that of reading.
+
+import { isReferenceMark, subscript, superscript } from '../scripts.js';
+import { commonest, greatest, least, tally } from './statistics.js';
+import type { Line, Page, Span, Style } from './types.js';
+
+// Gaps, in ems.
+const WORD_GAP = 0.1;
+const MIN_GUTTER = 0.8;
+const CELL_GAP = 1.5;
+const MAX_JUSTIFIED_GAP = 4;
+
+/** A bullet, or the number of an item or a section. */
+export const MARKER = /^([•◦▪■●○‣·*–\uf000-\uf0ff-]|\(?(\d{1,3}|[a-z]|[ivx]+)[.)]|\[\d+\]|\d+(\.\d+)+\.?)(?=\s|$)/;
+
+const MAX_CELLS = 100;
+
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
+/** TeX draws an accent, and then the letter under it. */
+const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\u0302', '˜': '\u0303', '¸': '\u0327' };
+
+interface Gap {
+  left: number;
+  right: number;
+  size: number;
+  next: Span;
+}
+
+export function linesOf(spans: Span[]): Line[] {
+  const rows: Span[][] = [];
+  let anchor: Span | undefined;
+  for (const span of joinDropCaps(dropLineNumbers(spans))) {
+    const last = rows.at(-1)?.at(-1);
+    // Text is drawn twice to make it bold, or to give it a shadow.
+    if (last?.text === span.text && Math.hypot(last.left - span.left, last.baseline - span.baseline) < 1) continue;
+    if (anchor && Math.abs(span.baseline - anchor.baseline) < 0.6 * Math.max(span.size, anchor.size)) {
+      rows.at(-1)!.push(span);
+      if (span.size > anchor.size) anchor = span;
+    } else {
+      rows.push([(anchor = span)]);
+    }
+  }
+  const gaps = rows.map((row) => gapsIn(row.sort((a, b) => a.left - b.left)));
+  return rows.flatMap((row, at) => {
+    const nearby = [...(gaps[at - 1] ?? []), ...(gaps[at + 1] ?? [])];
+    const starts = gaps[at].filter((gap) => isGutter(gap, nearby)).map(({ next }) => next);
+    return splitRow(row, starts);
+  });
+}
+
+/** The style of the running text. Notes may outweigh it, so it is the largest that has a fair share. */
+export function bodyStyleOf(pages: Page[]): Style {
+  const lines = pages.flatMap((page) => page.lines);
+  const lengths = [...tally(lines, ({ size }) => size, lengthOf)];
+  const most = greatest(lengths.map(([, length]) => length));
+  const sized = (size: number) => lines.filter((line) => line.size === size);
+  const common = lengths.filter(([size, length]) => length === most || (length > most / 3 && sized(size).length > 4));
+  const size = greatest(common.map(([size]) => size));
+  return { size, font: commonest(sized(size), ({ font }) => font, lengthOf) ?? '' };
+}
+
+export function isRaised(span: Span, line: Span): boolean {
+  const rise = (line.baseline - span.baseline) / line.size;
+  return rise > (span.size < 0.9 * line.size ? 0.15 : 0.3);
+}
+
+export function isRightToLeft(text: string): boolean {
+  return (text.match(RIGHT_TO_LEFT)?.length ?? 0) > text.length / 3;
+}
+
+export function overlap(a: Pick<Span, 'left' | 'right'>, b: Pick<Span, 'left' | 'right'>): boolean {
+  return a.left < b.right && b.left < a.right;
+}
+
+/** A line of spans that are in order from left to right. */
+export function lineOf(spans: Span[], cellStarts: Span[] = []): Line {
+  // An exponent may have more digits than its base, but hardly three times as many.
+  const size = commonest(
+    spans,
+    (span) => span.size,
+    (span) => lengthOf(span) * span.size ** 3,
+  )!;
+  const main = spans.filter((span) => span.size === size);
+  const line = {
+    text: '',
+    spans,
+    size,
+    font: commonest(main, ({ font }) => font, lengthOf)!,
+    baseline: commonest(main, ({ baseline }) => baseline, lengthOf)!,
+    left: least(spans.map(({ left }) => left)),
+    right: greatest(spans.map(({ right }) => right)),
+  };
+  return { ...line, text: textOf(line, new Set(cellStarts)) };
+}
+
+function textOf(line: Line, cellStarts: Set<Span>): string {
+  const spans = isRightToLeft(line.spans.map(({ text }) => text).join('')) ? [...line.spans].reverse() : line.spans;
+  const runs: { text: string; position: number }[] = [];
+  for (const [at, span] of spans.entries()) {
+    const before = spans[at - 1] ?? span;
+    const gap = Math.max(span.left - before.right, before.left - span.right);
+    const space = cellStarts.has(span) ? '\t' : gap > WORD_GAP * line.size ? ' ' : '';
+    const isLowered = span.size < 0.9 * line.size && span.baseline - line.baseline > 0.08 * line.size;
+    const position = isRaised(span, line) ? 1 : isLowered ? -1 : 0;
+    const last = runs.at(-1);
+    if (last?.position === position && space !== '\t') last.text += space + span.text;
+    else runs.push({ text: space + span.text, position });
+  }
+  const parts = runs.map(({ text, position }, at) => {
+    const before = runs[at - 1]?.text ?? '';
+    if (position > 0) return isReferenceMark(text, before) ? '' : superscript(text);
+    return position < 0 ? subscript(text, before) : text;
+  });
+  return parts.join('').replace(/([´¨ˆ˜¸])(\p{L})/gu, (_, accent, letter) => (letter + ACCENTS[accent]).normalize());
+}
+
+/** The wide gaps in a row, but for one after a bullet or an item's number. */
+function gapsIn(row: Span[]): Gap[] {
+  return row.slice(1).flatMap((next, at) => {
+    const { text, right, size } = row[at];
+    const gap = { left: right, right: next.left, size: Math.max(size, next.size), next };
+    const followsMarker = at === 0 && (MARKER.exec(text)?.[0] === text || /^\d+$/.test(text));
+    return gap.right - gap.left > (followsMarker ? MAX_JUSTIFIED_GAP : MIN_GUTTER) * gap.size ? [gap] : [];
+  });
+}
+
+/** Justified text has wide gaps too, but they do not line up with those of the rows above and below. */
+function isGutter({ left, right, size }: Gap, nearby: Gap[]): boolean {
+  const linesUp = (other: Gap) =>
+    Math.abs(other.right - right) < 0.05 || Math.min(right, other.right) - Math.max(left, other.left) > CELL_GAP * size;
+  return right - left > MAX_JUSTIFIED_GAP * size || nearby.slice(0, MAX_CELLS).some(linesUp);
+}
+
+/** Gutters part a table's cells, or the lines of columns that stand side by side. */
+function splitRow(row: Span[], starts: Span[]): Line[] {
+  const cells: Span[][] = [[]];
+  for (const span of row) {
+    if (span === starts[cells.length - 1]) cells.push([]);
+    cells.at(-1)!.push(span);
+  }
+  const lines = cells.map((cell) => lineOf(cell));
+  return lines.length === 1 || lines.some(isProse) ? lines : [lineOf(row, starts)];
+}
+
+function isProse({ text, left, right, size }: Line): boolean {
+  return right - left > 10 * size && !/\. ?\. ?\. ?\./.test(text);
+}
+
+/** Court papers and manuscripts number their lines in the margin. */
+function dropLineNumbers(spans: Span[]): Span[] {
+  const isNumber = ({ text }: Span) => /^\d{1,4}$/.test(text);
+  const margin = least(spans.filter((span) => !isNumber(span) && span.text.length > 20).map(({ left }) => left));
+  const numbers = spans.filter((span) => isNumber(span) && span.right < margin - span.size / 2);
+  const counted = numbers.filter((span, at) => Number(span.text) === Number(numbers[at - 1]?.text) + 1);
+  const dropped = new Set(counted.length >= 5 ? numbers : []);
+  return spans.filter((span) => !dropped.has(span));
+}
+
+/** A drop cap stands on the baseline of a later line than the one that it begins. */
+function joinDropCaps(spans: Span[]): Span[] {
+  const usual = commonest(spans, ({ size }) => size, lengthOf) ?? 0;
+  const caps = spans.filter(({ text, size }) => size > 1.8 * usual && /^[“"‘]?\p{Lu}$/u.test(text));
+  const joined = new Set<Span>();
+  for (const cap of caps.slice(0, 20)) {
+    const first = spans.find(
+      ({ left, baseline, size }) =>
+        size < cap.size / 1.8 &&
+        Math.abs(left - cap.right) < 1.5 * size &&
+        baseline > cap.baseline - cap.size &&
+        baseline < cap.baseline + 1,
+    );
+    if (!first) continue;
+    Object.assign(first, { text: cap.text + first.text, left: cap.left });
+    joined.add(cap);
+  }
+  return spans.filter((span) => !joined.has(span));
+}
+
+function lengthOf({ text }: Span): number {
+  return text.length;
+}

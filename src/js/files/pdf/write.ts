@@ -1,0 +1,49 @@
+// From paragraphs to plain text, with `#` before the headings.
+
+import { isRow, isSameSize } from './paragraphs.js';
+import type { Line, Paragraph, Style } from './types.js';
+
+const MAX_HEADING = 160;
+const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef\u0e00-\u0e7f]/;
+
+export function write(paragraphs: Paragraph[], body: Style): { text: string; title: string | undefined } {
+  const texts = paragraphs.map(({ lines }) => joinLines(lines));
+  const sizes = paragraphs.map(({ lines }, at) =>
+    isHeading(lines, texts[at], paragraphs[at + 1]?.lines[0], body) ? Math.round(lines[0].size) : 0,
+  );
+  const ranked = [...new Set(sizes)].sort((a, b) => b - a);
+  const blocks = texts.map((text, at) => {
+    if (!sizes[at]) return text;
+    return `${'#'.repeat(Math.min(ranked.indexOf(sizes[at]) + 1, 6))} ${text.replace('\n', '')}`;
+  });
+
+  const largest = sizes.indexOf(ranked[0]);
+  const isTitle =
+    ranked[0] > body.size && paragraphs[largest].isOnFirstPage && sizes.lastIndexOf(ranked[0]) === largest;
+  return { text: blocks.join('\n\n'), title: isTitle ? texts[largest].replace('\n', '') : undefined };
+}
+
+/** A heading is short and no sentence. It is in larger type, or in a font of its own above running text. */
+function isHeading(lines: Line[], text: string, next: Line | undefined, body: Style): boolean {
+  const [first] = lines;
+  if (text.length > MAX_HEADING || isRow(first) || !/\p{L}{2}/u.test(text) || /[.,;。]["”’]?$/.test(text)) return false;
+  if (first.size > 1.12 * body.size) return true;
+  const hasOwnFont = lines.every(({ spans }) => spans.every(({ font }) => font !== body.font));
+  const isAboveProse = next?.font === body.font && isSameSize(next, body) && !/^\p{Ll}/u.test(next.text);
+  const isWords = /^[\d. ]*\p{Lu}[^=;{}<>_]*[^:]$/u.test(text);
+  return first.size > 0.94 * body.size && lines.length <= 2 && hasOwnFont && isAboveProse && isWords;
+}
+
+function joinLines(lines: Line[]): string {
+  const parts = lines.map(({ text }, at) => {
+    const next = lines[at + 1]?.text;
+    if (next === undefined) return text;
+    if (isRow(lines[at])) return `${text}\n`;
+    if (text.endsWith('\u00ad')) return text.slice(0, -1);
+    // The line break stays, since the summarizer knows "inves-tigation" from "well-known" by its vocabulary.
+    if (/\p{L}[-‐]$/u.test(text) && /^\p{Ll}/u.test(next)) return `${text.slice(0, -1)}-\n`;
+    const isJoined = /\S[-‐–—/]$/.test(text) || (UNSPACED.test(text.slice(-1)) && UNSPACED.test(next[0]));
+    return isJoined ? text : `${text} `;
+  });
+  return parts.join('').replace(/^[\uf000-\uf0ff]/, '•');
+}
