@@ -8,6 +8,7 @@ const LAYERS: &[&str] = &[
     "error",
     "text",
     "text::normalize",
+    "text::conversation",
     "text::formats",
     "text::segment",
     "text::classify",

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
+use super::Turn;
 use super::offset_map::OffsetMap;
 use super::scan;
 use super::scan::char_at;
 
 /// What a reader knows about a block from its markup or layout.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum BlockKind {
     /// Running text, or text of which nothing more is known.
+    #[default]
     Paragraph,
     /// A title or heading.
     Heading,
@@ -26,6 +28,27 @@ pub struct Block {
     pub kind: BlockKind,
     /// For a heading whose markup gives its level, that level from 1. Otherwise 0.
     pub heading_level: u8,
+    /// Someone says or writes it in a conversation.
+    pub in_turn: bool,
+}
+
+/// Who speaks, and when, from a place in the clean text on.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Cue {
+    pub start: usize,
+    pub turn: Option<u32>,
+    /// Milliseconds into the recording.
+    pub time: Option<u32>,
+}
+
+/// What is known of a conversation as a whole.
+#[derive(Debug, Default)]
+pub struct Conversation {
+    pub turns: Vec<Turn>,
+    /// Its turns are spoken, or typed in a chat.
+    pub is_transcript: bool,
+    /// A mail's subject.
+    pub subject: Option<String>,
 }
 
 /// The blocks of a document, built up piece by piece. In `text`, one space parts each block from the next.
@@ -35,6 +58,10 @@ pub struct Blocks {
     pub blocks: Vec<Block>,
     /// What the piece is called, where its markup or its headers say so.
     pub title: Option<String>,
+    pub turns: Vec<Turn>,
+    /// Its turns are spoken, or typed in a chat.
+    pub is_transcript: bool,
+    pub cues: Vec<Cue>,
     offsets: OffsetMap,
     /// Where the open block starts, once it has any text.
     open_from: Option<usize>,
@@ -76,7 +103,8 @@ impl Blocks {
     /// Ends the open block. An empty one is dropped.
     pub fn close(&mut self, kind: BlockKind) {
         if let Some(start) = self.open_from.take() {
-            self.blocks.push(Block { text: start..self.text.len(), kind, heading_level: 0 });
+            let in_turn = self.cue_at(start).turn.is_some();
+            self.blocks.push(Block { text: start..self.text.len(), kind, heading_level: 0, in_turn });
             self.space_due = true;
         }
     }
@@ -92,6 +120,26 @@ impl Blocks {
     pub fn heading_level(&self, offset: usize) -> u8 {
         let block = self.blocks.get(self.blocks.partition_point(|block| block.text.end <= offset));
         block.map_or(0, |block| block.heading_level)
+    }
+
+    #[inline(never)]
+    pub fn set_conversation(&mut self, conversation: Conversation) {
+        (self.turns, self.is_transcript) = (conversation.turns, conversation.is_transcript);
+        self.title = self.title.take().or(conversation.subject);
+    }
+
+    /// Notes the turn and time of what is pushed from now on.
+    pub fn cue(&mut self, turn: Option<u32>, time: Option<u32>) {
+        if self.cues.last().map_or((None, None), |last| (last.turn, last.time)) != (turn, time) {
+            self.cues.push(Cue { start: self.text.len(), turn, time });
+        }
+    }
+
+    /// The turn and time at an offset of the clean text.
+    #[inline(never)]
+    pub fn cue_at(&self, offset: usize) -> Cue {
+        let earlier = &self.cues[..self.cues.partition_point(|cue| cue.start <= offset)];
+        earlier.last().copied().unwrap_or_default()
     }
 
     /// Where a stretch of clean text lies in the input.

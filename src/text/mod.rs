@@ -6,6 +6,7 @@
 mod blocks;
 mod characters;
 mod classify;
+mod conversation;
 mod document;
 mod ending;
 pub mod formats;
@@ -13,6 +14,7 @@ mod joining;
 mod keys;
 mod lexicon;
 mod line_shapes;
+mod lines;
 mod measure;
 mod normalize;
 mod offset_map;
@@ -29,8 +31,6 @@ pub use document::{Document, Role, Sentence, Turn};
 pub use joining::joint;
 pub use keys::{Interner, hash_word, pair_key};
 pub use measure::{count_words, is_unspaced, utf16_len};
-#[cfg(target_arch = "wasm32")]
-pub use sentences::split;
 pub use tokenize::{Marks, Token, Tokens};
 
 use crate::Error;
@@ -61,11 +61,16 @@ pub fn read(input: &str, format: Format) -> Result<Document, Error> {
 
 /// Finds the sentences of `input`, with a dictionary that helps to rejoin words broken across lines.
 pub fn read_with(input: &str, format: Format, dictionary: Dictionary) -> Result<Document, Error> {
-    let blocks = match format {
-        Format::Text => plain::read(input, dictionary),
-        Format::Lines => return Ok(sentences::keep_whole(plain::read_lines(input))),
-        Format::Markdown => markdown::read(input)?,
-        Format::Html => html::read(input)?,
-    };
-    Ok(sentences::split(blocks))
+    Ok(match format {
+        Format::Text => sentences::split(plain::read(input, dictionary)),
+        Format::Lines => sentences::keep_whole(plain::read_lines(input)),
+        Format::Markdown => read_markup(markdown::read(input)?, Some(input)),
+        Format::Html => read_markup(html::read(input)?, None),
+    })
+}
+
+/// Finds the sentences in the blocks of a page. `markdown` is their source, if they come from Markdown.
+pub fn read_markup(mut blocks: Blocks, markdown: Option<&str>) -> Document {
+    conversation::read_blocks(&mut blocks, markdown);
+    sentences::split(blocks)
 }

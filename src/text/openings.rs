@@ -82,18 +82,26 @@ fn number_label(text: &str) -> Option<usize> {
     }
 }
 
-/// The length of a time such as `1:02:03.5`.
-fn clock(text: &str) -> Option<usize> {
+/// The length of a time such as `1:02:03.5`, and its milliseconds. Two fields are minutes and seconds.
+#[inline(never)]
+pub fn clock(text: &str) -> Option<(usize, u32)> {
+    let number = |at: usize, length: usize| {
+        text.as_bytes()[at..at + length].iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'))
+    };
     let mut length = digits(text, 3);
-    let fields = |at: usize| char_at(text, at) == ':' && digits(&text[at + 1..], 3) == 2;
-    if length == 0 || !fields(length) {
-        return None;
+    let (mut seconds, mut fields, mut is_padded) = (number(0, length), 1, true);
+    while length > 0 && fields < 3 && char_at(text, length) == ':' {
+        let figures @ 1..=2 = digits(&text[length + 1..], 3) else { break };
+        seconds = seconds * 60 + number(length + 1, figures);
+        (length, fields, is_padded) = (length + 1 + figures, fields + 1, is_padded && figures == 2);
     }
-    length += if fields(length + 3) { 6 } else { 3 };
-    if matches!(char_at(text, length), '.' | ',') && digits(&text[length + 1..], 3) > 0 {
-        length += 1 + digits(&text[length + 1..], 3);
-    }
-    Some(length)
+    let figures = if matches!(char_at(text, length), '.' | ',') { digits(&text[length + 1..], 3) } else { 0 };
+    let milliseconds = if figures > 0 { number(length + 1, figures) * [100, 10, 1][figures - 1] } else { 0 };
+    // Teams has written "0:0:4.5", but "3:1" is a score.
+    (fields > 1 && is_padded || fields == 3 && figures > 0).then_some((
+        length + figures + usize::from(figures > 0),
+        seconds.saturating_mul(1000).saturating_add(milliseconds),
+    ))
 }
 
 static AFTER_A_TIME_OF_DAY: Lexicon<16> = Lexicon::new(include_str!("words/openings_after_a_time_of_day.txt"));
@@ -102,9 +110,9 @@ static AFTER_A_TIME_OF_DAY: Lexicon<16> = Lexicon::new(include_str!("words/openi
 pub fn time_stamp(text: &str) -> Option<usize> {
     let bracketed = text.starts_with(['[', '(']);
     let inside = &text[usize::from(bracketed)..];
-    let mut rest = &inside[clock(inside)?..];
+    let mut rest = &inside[clock(inside)?.0..];
     let range = rest.trim_start_matches([' ', '-', '–', '>']);
-    if let Some(length) = clock(range) {
+    if let Some((length, _)) = clock(range) {
         rest = &range[length..];
     }
     if bracketed {
@@ -136,11 +144,16 @@ pub fn speaker(text: &str) -> Option<usize> {
     // A party, a post or a time may follow the name in brackets.
     let name = opening[..colon].split(['(', '[']).next()?.trim_end();
     let after = char_at(text, colon + 1);
-    let is_name = char_at(name, 0).is_alphabetic()
-        && (after.is_whitespace() || is_unspaced(after) && name.len() <= 12)
+    let is_label = (after.is_whitespace() || is_unspaced(after) && name.len() <= 12) && is_name(name);
+    is_label.then(|| text.len() - text[colon + 1..].unindented().len())
+}
+
+/// Whether `name` has the shape of a person's name, a role or a handle.
+#[inline(never)]
+pub fn is_name(name: &str) -> bool {
+    char_at(name, 0).is_alphabetic()
         && name.len() <= 48
         && name.split(' ').count() <= if char_at(name, 0).is_uppercase() { 6 } else { 2 }
-        && !name.contains(['"', '“', '?', '!'])
-        && name.split(' ').skip(1).all(|word| !char_at(word, 0).is_lowercase() || NAME_PARTICLES.has(word));
-    is_name.then(|| text.len() - text[colon + 1..].unindented().len())
+        && !name.contains(['"', '“', '?', '!', '=', '`'])
+        && name.split(' ').skip(1).all(|word| !char_at(word, 0).is_lowercase() || NAME_PARTICLES.has(word))
 }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::blocks::Cue;
 use super::normalize::NormalizedText;
 use super::scan::Shape;
 use super::segment::{Segmentation, run_ons, segment};
@@ -10,8 +11,8 @@ use super::{Blocks, Document, Role, Sentence, classify, count_words};
 
 pub fn split(blocks: Blocks) -> Document {
     let normalized = NormalizedText::new(&blocks);
-    let Segmentation { paragraphs, segments, is_transcript } = segment(&normalized);
-    let verdicts = classify::classify(&normalized.text, &paragraphs, &segments, is_transcript);
+    let Segmentation { paragraphs, segments } = segment(&normalized);
+    let verdicts = classify::classify(&normalized.text, &paragraphs, &segments, blocks.is_transcript);
     let mut last_end = 0;
     let mut sentence = |text: Range<usize>, words: usize, opens_paragraph, (role, antecedent_distance)| {
         // A cut in a run-on can fall within what is one character here, such as the dots of "…".
@@ -20,6 +21,7 @@ pub fn split(blocks: Blocks) -> Document {
         last_end = end;
         let source = (!text.is_empty()).then(|| blocks.source(text.clone()))?;
         let heading_level = if role == Role::Heading { blocks.heading_level(text.start) } else { 0 };
+        let Cue { turn, time, .. } = blocks.cue_at(text.start);
         Some(Sentence {
             text,
             source,
@@ -28,8 +30,8 @@ pub fn split(blocks: Blocks) -> Document {
             opens_paragraph,
             antecedent_distance,
             heading_level,
-            turn: None,
-            time: None,
+            turn,
+            time,
         })
     };
     let judged = segments.into_iter().zip(verdicts);
@@ -42,7 +44,7 @@ pub fn split(blocks: Blocks) -> Document {
             sentences.extend(sentence(text.clone(), normalized.count_words(text), true, (Role::Boilerplate, 0)));
         }
     }
-    let mut document = Document { text: blocks.text, sentences, title: blocks.title, turns: Vec::new() };
+    let mut document = Document { text: blocks.text, sentences, title: blocks.title, turns: blocks.turns };
     if document.title.is_none() {
         document.title = classify::leading_title(&document);
     }

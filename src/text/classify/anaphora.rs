@@ -25,7 +25,6 @@ static AT_HAND: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_at_hand
 static EMPTY_IT: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_empty_it.txt"));
 static COMPLEMENTS: Lexicon<32> = Lexicon::new(include_str!("words/anaphora_complements.txt"));
 
-/// `text` comes after any speaker's name.
 pub fn opens_with_anaphor(text: &str, is_speech: bool) -> bool {
     let text = head(text, 96).trim_start_matches(['"', '\'', '“', '‘', '(', '[', ' ']);
     let (first, rest) = split_word(text);

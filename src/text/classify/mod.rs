@@ -91,9 +91,7 @@ pub fn classify(
         // Run-ons are cut before their connectives, so each piece would drag in the one before.
         let can_lean = role.is_content() && !segment.is_cut;
         let points = || {
-            index > first_content
-                && can_lean
-                && opens_with_anaphor(&normalized[segment.body..segment.text.end], is_transcript)
+            index > first_content && can_lean && opens_with_anaphor(&normalized[segment.text.clone()], is_transcript)
         };
         (role, segment.lead_in.map_or_else(|| u8::from(points()), |lead_in| u8::try_from(index - lead_in).unwrap_or(1)))
     };
@@ -141,7 +139,7 @@ fn is_heading(normalized: &str, paragraphs: &[Paragraph], group: &[Segment]) -> 
     paragraph.kind == BlockKind::Heading
         || is_short
             && !is_in_list
-            && paragraph.speaker == 0
+            && !paragraph.in_turn
             && !last.is_item | last.opens_paragraph
             && !(segment.is_clause && segment.is_lower_case)
             && match last.ending {
@@ -166,7 +164,7 @@ static VERBS: Lexicon<64> = Lexicon::new(include_str!("words/verbs.txt"));
 static SMALL_TALK: Lexicon<256> = Lexicon::new(include_str!("words/small_talk.txt"));
 
 fn draft(normalized: &str, segment: &Segment, is_transcript: bool) -> Draft {
-    let text = &normalized[segment.body..segment.text.end];
+    let text = &normalized[segment.text.clone()];
     if boilerplate::resembles_boilerplate(text, segment.words) || captions::mentions_a_picture(text) {
         return DOUBTFUL;
     }

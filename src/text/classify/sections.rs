@@ -1,14 +1,12 @@
-//! Runs of paragraphs that are not the document's body: reference lists, signatures, and closing credits.
+//! Runs of paragraphs that are not the document's body: reference lists and closing credits.
 
 use super::boilerplate::has_year;
-use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, split_word};
 use crate::text::openings::Marker;
 use crate::text::scan::{Shape, digits, head};
 use crate::text::segment::{Paragraph, Segment};
 
 static REFERENCE_HEADINGS: Lexicon<32> = Lexicon::new(include_str!("words/sections_reference_headings.txt"));
-static SIGN_OFFS: Lexicon<64> = Lexicon::new(include_str!("words/sections_sign_offs.txt"));
 
 /// What earlier paragraphs say about the ones to come.
 #[derive(Default, Clone, Copy, PartialEq, Eq)]
@@ -16,30 +14,17 @@ pub enum Section {
     #[default]
     Body,
     References,
-    Signature,
-    /// The message that a reply quotes below itself.
-    Original,
 }
 
 impl Section {
     /// Reads the next paragraph.
     pub fn is_boilerplate(&mut self, text: &str, paragraph: &Paragraph, count: usize, is_heading: bool) -> bool {
-        let is_short = count <= 4 && paragraph.speaker == 0;
-        if is_short && text.starts_with("--") && text.contains("Original Message") {
-            *self = Self::Original;
-        } else if is_short && *self != Self::Original && REFERENCE_HEADINGS.is_all_of(text) {
+        if count <= 4 && !paragraph.in_turn && REFERENCE_HEADINGS.is_all_of(text) {
             *self = Self::References;
             return false;
-        } else if is_short && *self == Self::Body && text.ends_with(',') && SIGN_OFFS.is_all_of(text) {
-            *self = Self::Signature;
         }
-        let goes_on = match self {
-            Self::Body => false,
-            Self::References => count <= 80 && (has_year(text) || text.contains("://")),
-            Self::Signature => count <= 6 || count <= 16 && ending(text) != Ending::Stop,
-            Self::Original => true,
-        };
-        if !goes_on && (is_heading || *self == Self::Signature || count > 80) {
+        let goes_on = *self == Self::References && count <= 80 && (has_year(text) || text.contains("://"));
+        if !goes_on && (is_heading || count > 80) {
             *self = Self::Body;
         }
         goes_on || count <= 80 && is_reference(text, paragraph)

@@ -3,3 +3,4 @@
 pub mod html;
 pub mod markdown;
 pub mod plain;
+mod subtitles;

@@ -23,8 +23,6 @@ use crate::text::scan::{Shape, head};
 #[derive(Debug, Clone)]
 pub struct Segment {
     pub text: Range<usize>,
-    /// Where its words start, after any speaker's name.
-    pub body: usize,
     pub paragraph: usize,
     pub words: usize,
     pub ending: Ending,
@@ -45,14 +43,13 @@ pub struct Segment {
 pub struct Segmentation {
     pub paragraphs: Vec<Paragraph>,
     pub segments: Vec<Segment>,
-    pub is_transcript: bool,
 }
 
 pub fn segment(normalized: &NormalizedText) -> Segmentation {
-    let (paragraphs, is_transcript) = paragraphs::paragraphs(normalized);
+    let paragraphs = paragraphs::paragraphs(normalized);
     let mut segments = segments(normalized, &paragraphs);
     clauses::join(normalized, &paragraphs, &mut segments);
-    Segmentation { paragraphs, segments, is_transcript }
+    Segmentation { paragraphs, segments }
 }
 
 #[inline(never)]
@@ -62,18 +59,16 @@ fn segments(normalized: &NormalizedText, paragraphs: &[Paragraph]) -> Vec<Segmen
     for (index, paragraph) in paragraphs.iter().enumerate() {
         let first = segments.len();
         let start = paragraph.text.start;
-        for span in splitter.split(&normalized.text[paragraph.text.clone()], paragraph.speaker, paragraph.number) {
+        for span in splitter.split(&normalized.text[paragraph.text.clone()], 0, paragraph.number) {
             let mut add = |text: Range<usize>, words: usize, is_cut: bool| {
-                let body = text.start.max(start + paragraph.speaker).min(text.end);
                 let opens_paragraph = segments.len() == first;
                 if normalized.text[text.clone()].has_words() {
                     segments.push(Segment {
-                        body,
                         paragraph: index,
                         words,
                         ending: ending(&normalized.text[text.clone()]),
                         opens_paragraph,
-                        is_lower_case: is_lower_case(&normalized.text[body..text.end]),
+                        is_lower_case: is_lower_case(&normalized.text[text.clone()]),
                         is_item: span.is_item || paragraph.kind == BlockKind::ListItem,
                         is_clause: opens_paragraph && paragraph.marker == Some(Marker::Clause),
                         lead_in: None,

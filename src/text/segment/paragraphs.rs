@@ -7,26 +7,25 @@ use crate::text::lexicon::{UNFINISHING, last_word, split_word};
 use crate::text::normalize::NormalizedText;
 use crate::text::openings::Marker;
 use crate::text::scan::{Shape, char_at};
-use crate::text::{BlockKind, Interner, hash_word, openings};
+use crate::text::{Block, BlockKind, openings};
 
 #[derive(Debug, Clone)]
 pub struct Paragraph {
     /// In the normalized text, after any marker and time stamp.
     pub text: Range<usize>,
-    /// The length of the speaker's name that it opens with, or 0.
-    pub speaker: usize,
+    /// Someone says or writes it in a conversation.
+    pub in_turn: bool,
     pub kind: BlockKind,
     pub marker: Option<Marker>,
     /// The figure of a marker such as `3.`, or 0.
     pub number: u32,
 }
 
-/// The paragraphs of a document, and whether it is a transcript.
 #[inline(never)]
-pub fn paragraphs(normalized: &NormalizedText) -> (Vec<Paragraph>, bool) {
+pub fn paragraphs(normalized: &NormalizedText) -> Vec<Paragraph> {
     let mut paragraphs: Vec<Paragraph> = Vec::with_capacity(normalized.blocks.len());
     for block in &normalized.blocks {
-        let paragraph = read_opening(&normalized.text, block.text.clone(), block.kind);
+        let paragraph = read_opening(&normalized.text, block);
         match paragraphs.last_mut() {
             Some(last) if last.text.end + 1 == paragraph.text.start && runs_on(normalized, last, &paragraph) => {
                 last.text.end = paragraph.text.end;
@@ -35,14 +34,11 @@ pub fn paragraphs(normalized: &NormalizedText) -> (Vec<Paragraph>, bool) {
             _ => {}
         }
     }
-    let is_transcript = takes_turns(&normalized.text, &paragraphs);
-    if !is_transcript {
-        paragraphs.iter_mut().for_each(|paragraph| paragraph.speaker = 0);
-    }
-    (paragraphs, is_transcript)
+    paragraphs
 }
 
-fn read_opening(normalized: &str, mut text: Range<usize>, kind: BlockKind) -> Paragraph {
+fn read_opening(normalized: &str, block: &Block) -> Paragraph {
+    let (mut text, kind) = (block.text.clone(), block.kind);
     let (mut marker, mut number) = (None, 0);
     for _ in 0..3 {
         let rest = &normalized[text.clone()];
@@ -63,31 +59,21 @@ fn read_opening(normalized: &str, mut text: Range<usize>, kind: BlockKind) -> Pa
         (BlockKind::Paragraph, Some(Marker::Bullet | Marker::Number)) => BlockKind::ListItem,
         _ => kind,
     };
-    Paragraph { speaker: openings::speaker(&normalized[text.clone()]).unwrap_or(0), text, kind, marker, number }
+    Paragraph { in_turn: block.in_turn, text, kind, marker, number }
 }
 
 /// Whether `next` finishes a sentence that `last` leaves open, as when a column, a figure or a formula came between.
 fn runs_on(normalized: &NormalizedText, last: &Paragraph, next: &Paragraph) -> bool {
     let (before, after) = (&normalized.text[last.text.clone()], &normalized.text[next.text.clone()]);
     let first = split_word(after).0;
-    (last.kind, next.kind, next.speaker) == (BlockKind::Paragraph, BlockKind::Paragraph, 0)
+    (last.kind, next.kind, next.in_turn) == (BlockKind::Paragraph, BlockKind::Paragraph, false)
+        && !last.in_turn
         && (ending(before) == Ending::Open || before.ends_with(','))
         && !before.starts_small()
         && before.len() >= 12
+        && openings::speaker(after).is_none()
         && match last_word(before) {
             word if word.starts_small() && UNFINISHING.has(word) => before.len() >= 40 || first.starts_small(),
             _ => before.len() >= 60 && !first.is_empty() && first.chars().all(char::is_lowercase),
         }
-}
-
-/// Whether a good share of the paragraphs open with a name, and names come back.
-fn takes_turns(normalized: &str, paragraphs: &[Paragraph]) -> bool {
-    let mut names = Interner::with_capacity(8);
-    let mut turns = 0;
-    for paragraph in paragraphs.iter().filter(|paragraph| paragraph.speaker > 0) {
-        let label = &normalized[paragraph.text.start..][..paragraph.speaker];
-        names.intern(hash_word(label.split(['(', '[', ':']).next().unwrap_or(label).as_bytes()));
-        turns += 1;
-    }
-    turns >= 3 && turns * 4 >= paragraphs.len() && names.keys().len() * 4 <= turns * 3
 }

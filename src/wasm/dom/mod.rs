@@ -15,7 +15,7 @@ use crate::wasm::{Reply, Settings};
 #[wasm_bindgen(js_name = summarizeElement)]
 pub fn summarize_element(element: &Element, settings: &Settings) -> Result<JsValue, JsValue> {
     let (page, places) = walk::read(element)?;
-    let document = text::split(page.into_blocks(Extent::Article));
+    let document = text::read_markup(page.into_blocks(Extent::Article), None);
     let summary = settings.apply(|summarizer| summarizer.summarize_document(document))?;
     let ranges = Array::new();
     for sentence in &summary.sentences {

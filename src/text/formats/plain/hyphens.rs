@@ -1,7 +1,7 @@
 //! Tells a hyphen that only breaks a word at the end of a line from one that belongs to the word.
 
-use super::lines::Line;
 use crate::text::lexicon::{Lexicon, last_word};
+use crate::text::lines::Line;
 use crate::text::scan::{char_at, char_before, head};
 use crate::text::{Dictionary, Interner, hash_word, pair_key};
 

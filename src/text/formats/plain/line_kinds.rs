@@ -1,12 +1,10 @@
 //! Lines that their layout sets off from the running text: underlined headings, quoted replies, code and tables.
 
-use super::lines::Line;
 use crate::text::ending::{Ending, ending};
 use crate::text::line_shapes::{is_code, is_contents_entry};
+use crate::text::lines::Line;
 use crate::text::scan::{Shape, char_at};
-use crate::text::{openings, scan};
-
-const LONGEST_SIGNATURE: usize = 10;
+use crate::text::{BlockKind, openings, scan};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
@@ -23,7 +21,6 @@ pub enum LineKind {
 pub fn kinds(lines: &mut [Line]) -> Vec<LineKind> {
     let mut kinds = vec![LineKind::Text; lines.len()];
     let mut fences_left = lines.iter().filter(|line| is_fence(line.text)).count();
-    let signature = signature_start(lines);
     let mut in_fence = false;
     for index in 0..lines.len() {
         let line = lines[index];
@@ -40,7 +37,7 @@ pub fn kinds(lines: &mut [Line]) -> Vec<LineKind> {
             }
             LineKind::Apart
         } else if in_fence
-            || index >= signature
+            || line.kind == BlockKind::Aside
             || is_contents_entry(line.text)
             || neighbours.clone().any(|other| are_rows(&line, &lines[other]))
             || is_code_line(&line, above.is_some_and(|above| kinds[above] == LineKind::Apart))
@@ -84,13 +81,6 @@ fn unquote(line: &mut Line) -> LineKind {
     }
     *line = line.skip(line.text.len() - unquoted.len());
     LineKind::Quoted
-}
-
-/// The index of the two dashes above a mail's signature, or one past the last line.
-fn signature_start(lines: &[Line]) -> usize {
-    let last_lines = lines.iter().enumerate().skip(1).rev().take(LONGEST_SIGNATURE);
-    let dashes = last_lines.take_while(|(_, line)| line.text.len() <= 100).find(|(_, line)| line.text == "--");
-    dashes.map_or(lines.len(), |(index, _)| index)
 }
 
 fn is_fence(text: &str) -> bool {

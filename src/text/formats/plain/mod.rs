@@ -3,19 +3,19 @@
 
 mod hyphens;
 mod line_kinds;
-mod lines;
 mod pages;
 mod wrapping;
 
+use super::subtitles;
 use hyphens::Hyphens;
 use line_kinds::{LineKind, heading_level, kinds};
-use lines::{Line, lines};
 use wrapping::Layout;
 
+use crate::text::lines::{Line, Link, lines};
 use crate::text::measure::is_unspaced;
 use crate::text::scan::{Shape, char_at, char_before};
 
-use crate::text::{BlockKind, Blocks, Dictionary};
+use crate::text::{BlockKind, Blocks, Dictionary, conversation};
 
 /// Makes a block of each line that is not blank.
 #[inline(never)]
@@ -30,19 +30,27 @@ pub fn read_lines(input: &str) -> Blocks {
 
 pub fn read(input: &str, dictionary: Dictionary) -> Blocks {
     let mut lines = lines(input);
+    if let Some(blocks) = subtitles::read(&lines) {
+        return blocks;
+    }
+    let conversation = conversation::read(&mut lines);
     pages::remove_boilerplate(&mut lines);
     let kinds = kinds(&mut lines);
     let layout = Layout::new(&mut lines);
     let mut hyphens = None;
     let mut blocks = Blocks::default();
     blocks.text.reserve(input.len());
+    blocks.set_conversation(conversation);
     let mut first = 0;
     for (index, (line, &kind)) in lines.iter().zip(&kinds).enumerate() {
-        let next = lines.get(index + 1).filter(|next| {
-            let is_running = matches!(kind, LineKind::Text | LineKind::Quoted) && kinds[index + 1] == kind;
-            let is_broken_word = next.gap == 0 && next.text.starts_small() && hyphens::halves(line, next).is_some();
-            is_running && (is_broken_word || layout.continues(&lines[first..=index], next))
-        });
+        blocks.cue(line.turn, line.time);
+        let next =
+            lines.get(index + 1).filter(|next| next.turn == line.turn && next.link != Link::Parted).filter(|next| {
+                let is_running = matches!(kind, LineKind::Text | LineKind::Quoted) && kinds[index + 1] == kind;
+                let is_broken_word = next.gap == 0 && next.text.starts_small() && hyphens::halves(line, next).is_some();
+                is_running
+                    && (next.link == Link::Joined || is_broken_word || layout.continues(&lines[first..=index], next))
+            });
 
         let Some(next) = next else {
             push(&mut blocks, line, line.text.len());

@@ -1,27 +1,16 @@
-//! Takes out what interrupts the text: page numbers, running headers, and the time stamps of captions.
+//! Takes out what interrupts the text: page numbers and running headers.
 
-use super::lines::Line;
-use super::wrapping::{breaks_mid_sentence, is_unfinished};
+use super::wrapping::breaks_mid_sentence;
 use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, last_word, words};
+use crate::text::lines::{Line, is_unfinished};
 use crate::text::scan::{Shape, char_at, digits};
 use crate::text::{Interner, hash_word, openings, pair_key};
 
 const LONGEST_HEADER: usize = 120;
 
 pub fn remove_boilerplate(lines: &mut Vec<Line>) {
-    let is_timed = lines.iter().filter(|line| openings::time_stamp(line.text).is_some()).count() * 8 >= lines.len();
-    remove(lines, |_, line| {
-        is_page_number(line.text) || is_timed && (is_cue(line.text) || line.text.starts_with("WEBVTT"))
-    });
-    if is_timed {
-        for line in lines {
-            if let Some(length) = openings::time_stamp(line.text).filter(|&length| length < line.text.len()) {
-                *line = Line { after_page: true, ..line.skip(length) };
-            }
-        }
-        return;
-    }
+    remove(lines, |_, line| is_page_number(line.text));
     // Once more for a header of two lines, whose second is at the edge of the page when the first has gone.
     for _ in 0..2 {
         let headers = running_headers(lines);
@@ -46,14 +35,6 @@ fn remove(lines: &mut Vec<Line>, unwanted: impl Fn(usize, &Line) -> bool) {
         (index, removed, gap) = (index + 1, is_unwanted, if is_unwanted { line.gap } else { 0 });
         !is_unwanted
     });
-}
-
-#[inline(never)]
-fn is_cue(text: &str) -> bool {
-    openings::time_stamp(text).is_some_and(|length| {
-        length == text.len()
-            || text[..length].contains("-->") && text[length..].split(' ').all(|setting| setting.contains(':'))
-    })
 }
 
 static PAGE: Lexicon<16> = Lexicon::new(include_str!("words/pages_page.txt"));

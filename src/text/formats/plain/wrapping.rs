@@ -1,8 +1,8 @@
 //! Tells the line breaks that a mail program or a page's margin made from those that the author made.
 
-use super::lines::{Line, width};
 use crate::text::ending::{Ending, ending};
-use crate::text::lexicon::{UNFINISHING, last_word};
+use crate::text::lexicon::last_word;
+use crate::text::lines::{Line, is_unfinished, width};
 use crate::text::measure::is_unspaced;
 use crate::text::openings;
 use crate::text::openings::Marker;
@@ -168,12 +168,6 @@ fn margin(breaks: &[Break]) -> Option<usize> {
 
 fn pairs<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = (&'a Line<'b>, &'a Line<'b>)> {
     lines.iter().zip(lines.iter().skip(1))
-}
-
-#[inline(never)]
-pub fn is_unfinished(line: &str) -> bool {
-    let last = last_word(line);
-    last.starts_small() && UNFINISHING.has(last)
 }
 
 /// Whether the stop at the end of `line` cannot be an abbreviation's.

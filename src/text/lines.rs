@@ -1,12 +1,23 @@
 //! The lines of plain text, and the space between them.
 
+use crate::text::BlockKind;
 use crate::text::characters::{is_accent, is_invisible};
+use crate::text::lexicon::{UNFINISHING, last_word};
 use crate::text::measure::is_chinese_or_japanese;
 use crate::text::scan;
 use crate::text::scan::{Shape, char_at};
 
+/// Whether a line is part of the same block as the one above it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Link {
+    #[default]
+    ByLayout,
+    Joined,
+    Parted,
+}
+
 /// A line that is not blank.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Line<'a> {
     /// Without the white space around it.
     pub text: &'a str,
@@ -16,20 +27,34 @@ pub struct Line<'a> {
     pub indent: u8,
     /// The blank lines above it.
     pub gap: u8,
-    /// A page ended, or a caption's time stamp stood, between the line above and this one.
+    /// A page ended between the line above and this one.
     pub after_page: bool,
+    /// The columns of the label or quotation marks that were taken off its start.
+    pub skipped: u8,
+    /// How many times over it is quoted.
+    pub quotes: u16,
+    /// What markup, or its place in a mail, says of it.
+    pub kind: BlockKind,
+    pub link: Link,
+    /// In a conversation, the index of its turn.
+    pub turn: Option<u32>,
+    /// Milliseconds into the recording.
+    pub time: Option<u32>,
 }
 
 impl Line<'_> {
     /// The line without its first `bytes` bytes.
+    #[inline(never)]
     pub fn skip(self, bytes: usize) -> Self {
         let text = self.text[bytes..].unindented();
-        Self { text, start: self.start + self.text.len() - text.len(), ..self }
+        let length = self.text.len() - text.len();
+        let skipped = self.skipped.saturating_add(length.min(255) as u8);
+        Self { text, start: self.start + length, skipped, ..self }
     }
 
     /// The columns that it fills.
     pub fn width(&self) -> usize {
-        usize::from(self.indent) + width(self.text)
+        usize::from(self.indent) + usize::from(self.skipped) + width(self.text)
     }
 }
 
@@ -43,6 +68,13 @@ pub fn width(text: &str) -> usize {
             .map(|c| 1 + usize::from(is_chinese_or_japanese(c)))
             .sum(),
     }
+}
+
+/// Whether `line` ends in a word such as "the" or "of".
+#[inline(never)]
+pub fn is_unfinished(line: &str) -> bool {
+    let last = last_word(line);
+    last.starts_small() && UNFINISHING.has(last)
 }
 
 pub fn lines(input: &str) -> Vec<Line<'_>> {
@@ -69,7 +101,7 @@ pub fn lines(input: &str) -> Vec<Line<'_>> {
         } else {
             let text_start = end - unindented.len();
             let indent = width(&input[start..text_start]).min(255) as u8;
-            lines.push(Line { text, start: text_start, indent, gap, after_page });
+            lines.push(Line { text, start: text_start, indent, gap, after_page, ..Line::default() });
             (gap, after_page) = (0, false);
         }
         gap = gap.max(u8::from(mark == '\u{2029}'));

@@ -1,0 +1,171 @@
+//! The block of `From:`, `Date:` and `Subject:` lines above a message, and the banner above that.
+
+use super::attributions::{has_address, has_clock, sender};
+use crate::text::conversation::stamps::{date, month};
+use crate::text::lexicon::{Glossary, Key, Lexicon, words};
+use crate::text::lines::Line;
+use crate::text::openings::clock;
+use crate::text::scan::{Shape, digits, head};
+
+/// A raw message has dozens of lines that trace its route.
+const MOST_LINES: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Unknown,
+    From,
+    Date,
+    /// The date as Outlook gives it for a message that it quotes.
+    Sent,
+    To,
+    Subject,
+    Other,
+}
+
+static FIELDS: Glossary<Field, 256> = Glossary::new(
+    Field::Unknown,
+    &[
+        (Field::From, include_str!("words/headers_from.txt")),
+        (Field::Date, include_str!("words/headers_date.txt")),
+        (Field::Sent, include_str!("words/headers_sent.txt")),
+        (Field::To, include_str!("words/headers_to.txt")),
+        (Field::Subject, include_str!("words/headers_subject.txt")),
+        (Field::Other, include_str!("words/headers_other.txt")),
+    ],
+);
+static SUBJECT_PREFIXES: Lexicon<64> = Lexicon::new(include_str!("words/headers_subject_prefixes.txt"));
+
+#[derive(Default)]
+pub struct Header<'a> {
+    pub lines: usize,
+    pub sender: &'a str,
+    pub subject: Option<String>,
+    /// A number that grows with the time at which the message was sent, or 0.
+    pub date: u32,
+    /// A bit for each kind of field that it has.
+    fields: u8,
+}
+
+impl Header<'_> {
+    fn has(&self, field: Field) -> bool {
+        self.fields & 1 << field as u8 != 0
+    }
+
+    /// Whether a mail program wrote this header into a reply, given the header that the document starts with.
+    pub fn is_quoted_below(&self, first: &Header) -> bool {
+        self.has(Field::Sent) && !(first.has(Field::Sent) && first.date > 0 && self.date > first.date)
+            || self.has(Field::To) && !first.has(Field::To)
+    }
+}
+
+/// The kind of field that a line is, and its value.
+#[inline(never)]
+fn field(text: &str) -> Option<(Field, &str)> {
+    let (name, _) = head(text, 40).split_once([':', '：'])?;
+    let value = text[name.len()..].trim_start_matches([':', '：', '*']).unindented();
+    let name = name.trim_matches([' ', '*', '\u{A0}']);
+    let field = match FIELDS.get(Key::of(name.split(' ').next()?)) {
+        Field::Sent if name.len() <= 16 => Field::Sent,
+        _ if name.contains(' ') => return None,
+        Field::Unknown if name.contains('-') => Field::Other,
+        field => field,
+    };
+    Some((field, value))
+}
+
+/// The header that `lines` start with.
+#[inline(never)]
+pub fn header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
+    let is_known = |line: &Line| field(line.text).is_some_and(|(field, _)| field != Field::Unknown);
+    let first = lines.first()?;
+    // An mbox file has a line such as "From ana@example.com Mon Mar 3 09:12:00 2025" above each header.
+    let is_envelope = first.text.starts_with("From ") && has_clock(first.text) && lines.get(1).is_some_and(is_known);
+    if !is_envelope && !is_known(first) {
+        return None;
+    }
+    let mut header = Header::default();
+    let (mut is_sure, mut last) = (false, Field::Unknown);
+    for (index, line) in lines.iter().enumerate().take(MOST_LINES).skip(usize::from(is_envelope)) {
+        let found = field(line.text).filter(|&(field, _)| field != Field::Unknown);
+        let is_repeat = |field| !matches!(field, Field::Other | Field::To) && header.has(field);
+        if let Some((field, value)) = found {
+            // Some programs put a blank line after every line, up to the subject.
+            if is_repeat(field) || index > 0 && line.gap > 0 && (header.has(Field::Subject) || line.gap > 1) {
+                break;
+            }
+            match field {
+                Field::From => header.sender = sender(value),
+                Field::Date | Field::Sent => header.date = date_number(value),
+                Field::Subject => header.subject = Some(subject(value).into()),
+                _ => {}
+            }
+            is_sure |= matches!(field, Field::Subject | Field::Sent) || field == Field::From && has_address(value);
+            header.fields |= 1 << field as u8;
+            last = field;
+        } else {
+            let above = &lines[index - 1];
+            let mut below = lines[index + 1..].iter().take(4).take_while(|below| below.gap == 0);
+            let is_folded = line.indent > first.indent
+                || above.text.len() >= 60
+                    && line.text.len() < 60
+                    && lines.get(index + 1).is_some_and(|below| below.gap > 0)
+                || !header.has(Field::Subject) && has_address(line.text)
+                || below.any(|below| {
+                    field(below.text).is_some_and(|(field, _)| field != Field::Unknown && !is_repeat(field))
+                });
+            if line.gap > 0 || !is_folded {
+                break;
+            }
+            if let Some(subject) = header.subject.as_mut().filter(|_| last == Field::Subject) {
+                subject.push(' ');
+                subject.push_str(line.text);
+            }
+        }
+        header.lines = index + 1;
+    }
+    header.subject = header.subject.filter(|subject| subject.has_words());
+    (is_sure && header.has(Field::From) && header.fields.count_ones() >= 2).then_some(header)
+}
+
+/// A subject without "Re:", "Fwd:" and the tags of lists.
+fn subject(mut text: &str) -> &str {
+    loop {
+        let tag = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        match tag.or_else(|| text.split_once(':').filter(|(prefix, _)| SUBJECT_PREFIXES.has(prefix.trim_end()))) {
+            Some((_, rest)) => text = rest.unindented(),
+            None => return text,
+        }
+    }
+}
+
+/// Roughly the minutes since 1970 of a date that has its month in English or its year first. Otherwise 0.
+fn date_number(text: &str) -> u32 {
+    let (mut year, mut months, mut day, mut minutes) = (0, None, 0, 0);
+    for part in text.split([' ', ',']) {
+        let number = |text: &str| text[..digits(text, 4)].parse::<u32>().unwrap_or(0);
+        if let Some((length, milliseconds)) = clock(part) {
+            minutes = milliseconds / if length > 5 { 60_000 } else { 1000 };
+        } else if date(part).is_some() && digits(part, 4) == 4 {
+            let mut fields = words(part).map(number);
+            (year, months, day) = (fields.next().unwrap_or(0), fields.next(), fields.next().unwrap_or(0));
+        } else if matches!(part, "AM" | "PM") {
+            minutes = minutes % 720 + if part == "PM" { 720 } else { 0 };
+        } else {
+            months = months.or(month(part).map(|month| month as u32 + 1));
+            match digits(part, 5) {
+                1 | 2 => day = number(part),
+                4 => year = number(part),
+                _ => {}
+            }
+        }
+    }
+    months.map_or(0, |months| {
+        ((year.saturating_sub(1970).min(200) * 12 + months.min(12)) * 31 + day.min(31)) * 1440 + minutes
+    })
+}
+
+/// Whether a line above a header belongs to it, as a rule or "-----Original Message-----" does.
+pub fn is_banner(text: &str) -> bool {
+    text.len() <= 120
+        && (text.starts_with("--") || text.starts_with("__") || text.starts_with("==") || text.ends_with("message:"))
+}
