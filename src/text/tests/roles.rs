@@ -197,7 +197,7 @@ fn pronouns_and_connectives_lean_back() {
         "Ann: The pool must close.\nBob: But people love the pool.\nAnn: So we need a plan.\nBob: The plan is ready.";
     assert_eq!(
         texts(&document(talk), |sentence| sentence.antecedent_distance == 1),
-        ["Bob: But people love the pool."]
+        ["But people love the pool."]
     );
 }
 
