@@ -99,9 +99,13 @@ impl<'model> Summarizer<'model> {
         let title = if let [document] = &documents[..] { &document.title } else { &options.title }.clone();
         let (numbers, mut parts) = self.analyze(documents);
         let analyzed = if parts.len() == 1 { parts.swap_remove(0) } else { AnalyzedDocument::join(&parts) };
-        let relevance = options.query.as_ref().map_or_else(Vec::new, |query| query::relevance(&analyzed, query));
+        let answers = options.query.as_ref().map(|query| query::answers(&analyzed, query));
+        let relevance = answers.as_ref().map_or_else(Vec::new, query::Answers::steering);
         let rules = Rules::new(&analyzed, options);
-        let decision = self.select(Request { analyzed: &analyzed, options, rules, relevance, score_all }, &parts);
+        let mut decision = self.select(Request { analyzed: &analyzed, options, rules, relevance, score_all }, &parts);
+        if let Some(answers) = answers {
+            (decision.matched, decision.relevance) = (Some(answers.is_matched), answers.relevance);
+        }
         Ok(Outcome { analyzed, numbers, title, decision, options })
     }
 

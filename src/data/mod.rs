@@ -4,6 +4,7 @@ mod corpus;
 mod example;
 mod json_lines;
 pub mod oracle;
+pub mod questions;
 mod table;
 pub(crate) mod vectors;
 

@@ -2,6 +2,7 @@
 
 mod baselines;
 mod porter;
+pub mod questions;
 pub mod rouge;
 pub mod statistics;
 mod systems;

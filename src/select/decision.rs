@@ -1,7 +1,7 @@
 //! Runs the loop with any scorer under the caller's options, and scores the sentences.
 
 use super::length::target_multiple;
-use super::steering::QueryLengthScorer;
+use super::steering::{QueryLengthScorer, room_for_answers};
 use super::{Rules, Scorer, chosen, decode};
 use crate::model::analyzed::AnalyzedDocument;
 use crate::{Options, Step};
@@ -11,7 +11,7 @@ pub struct Request<'a> {
     pub analyzed: &'a AnalyzedDocument,
     pub options: &'a Options,
     pub rules: Rules<'a>,
-    /// Each sentence's relevance to the query, or nothing.
+    /// Each sentence's relevance to the query against the best one's, or nothing.
     pub relevance: Vec<f32>,
     /// Whether to score the sentences that are not chosen too.
     pub score_all: bool,
@@ -41,9 +41,9 @@ pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
         (Some(_), _) => None,
         (None, Some(ratio)) => Some(ratio * analyzed.document.sentences.iter().map(|it| it.words).sum::<u32>() as f32),
         (None, None) => target_multiple(options.length, !relevance.is_empty())
-            .map(|multiple| multiple * natural_words(scorer, analyzed)),
+            .map(|multiple| multiple * natural_words(scorer, analyzed).max(room_for_answers(&relevance))),
     };
-    let scorer = QueryLengthScorer::new(scorer, analyzed, &relevance, target);
+    let scorer = QueryLengthScorer::new(scorer, analyzed, &relevance, target).ending_off_topic(options);
     rules.admit_answers(&relevance);
     let mut steps = decode(&scorer, analyzed, &mut rules);
     let is_cut = steps.is_empty() && !analyzed.topics.is_empty();
@@ -61,8 +61,7 @@ pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
         // Gentler than the plain logistic function, which would leave all good sentences close to 1.
         scores[at] = 1.0 / (1.0 + libm::expf(-logit / 2.0));
     }
-    let matched = options.query.as_ref().map(|_| !relevance.is_empty());
-    Decision { steps, is_chosen, is_cut, scores, matched, relevance, support: Vec::new() }
+    Decision { steps, is_chosen, is_cut, scores, matched: None, relevance: Vec::new(), support: Vec::new() }
 }
 
 /// The words of the summary that the scorer ends by itself, with no query and no limits.

@@ -88,13 +88,13 @@ impl<'a> Rules<'a> {
         Self { least_words: (words > 0).then_some(words), ..self }
     }
 
-    /// Lets in what best answers a query, where the rules for reading well would keep it out: a sentence whose anchor
-    /// is out of reach, or a list item when no whole sentence comes close.
+    /// Lets in what answers a query, where the rules for reading well would keep it out: a sentence without the one
+    /// that it leans on, or a table row when no other sentence does clearly better.
     pub fn admit_answers(&mut self, relevance: &[f32]) {
-        self.answers = relevance.iter().map(|&relevance| relevance > 0.6).collect();
-        if !self.answers.iter().zip(&self.eligible).any(|(&answers, &eligible)| answers && eligible) {
-            self.eligible.iter_mut().zip(&self.answers).for_each(|(eligible, answers)| *eligible |= answers);
-        }
+        self.answers = relevance.iter().map(|&relevance| relevance > 0.3).collect();
+        let offered = relevance.iter().zip(&self.eligible).filter(|(_, eligible)| **eligible);
+        let least = offered.fold(0.5, |least: f32, (relevance, _)| least.max(0.8 * relevance));
+        self.eligible.iter_mut().zip(relevance).for_each(|(eligible, &relevance)| *eligible |= relevance > least);
     }
 
     /// Which sentences could be part of some summary.
@@ -137,11 +137,9 @@ impl<'a> Rules<'a> {
 
     /// What has to be taken for the sake of this sentence: itself, and then back to the one to take first.
     pub(super) fn chain(&self, sentence: usize) -> impl Iterator<Item = usize> + Clone {
-        let links = self.links(sentence).take(LONGEST_CHAIN + 1);
-        let is_answer = self.answers.get(sentence) == Some(&true);
-        let stands_alone = self.leniency > Leniency::Strict
-            || is_answer && (links.clone().count() > 2 || !self.has_room_for(links.clone()));
-        links.take(if stands_alone { 1 } else { usize::MAX })
+        // An answer's antecedent is relevant too, and competes by itself.
+        let stands_alone = self.leniency > Leniency::Strict || self.answers.get(sentence) == Some(&true);
+        self.links(sentence).take(if stands_alone { 1 } else { LONGEST_CHAIN + 1 })
     }
 
     /// The sentence, the one that it leans on, and so on, up to one that is already taken.

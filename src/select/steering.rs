@@ -3,13 +3,27 @@
 use super::{Logits, Scorer, State};
 use crate::model::analyzed::AnalyzedDocument;
 use crate::nn::ranking::Ranking;
+use crate::{Length, Options};
 
-/// Under a query the scorer's own scores are squeezed to within this of zero.
-const SCORE_BOUND: f32 = 4.0;
-/// What the most relevant sentence gains: enough to put it ahead of any sentence that is beside the point.
-const QUERY_WEIGHT: f32 = 2.5 * SCORE_BOUND;
-/// How many relevant sentences join the scorer's own candidates at each step.
+/// Under a query the scorer's own scores are squeezed to within this of zero, so that they decide only between
+/// sentences that are about as relevant.
+const SCORE_BOUND: f32 = 2.0;
+/// What the most relevant sentence gains over one that is beside the point.
+const QUERY_WEIGHT: f32 = 16.0;
+/// How many relevant sentences join the scorer's own candidates at each step, and how relevant they must be.
 const RELEVANT_CANDIDATES: usize = 8;
+const LEAST_CANDIDATE_RELEVANCE: f32 = 0.15;
+/// An answer may take this many words, however short the plain summary is.
+const WORDS_OF_AN_ANSWER: f32 = 70.0;
+
+/// The length that a summary may always reach, for the sake of answering a query.
+pub fn room_for_answers(relevance: &[f32]) -> f32 {
+    if relevance.is_empty() { 0.0 } else { WORDS_OF_AN_ANSWER }
+}
+
+fn relevance_logit(relevance: f32) -> f32 {
+    QUERY_WEIGHT * (relevance - 0.5)
+}
 
 pub struct QueryLengthScorer<'a, S> {
     inner: &'a S,
@@ -18,17 +32,31 @@ pub struct QueryLengthScorer<'a, S> {
     relevance: &'a [f32],
     /// The length in words near which to end; `None` leaves that to the scorer.
     aim: Option<f32>,
+    /// End scores at least this.
+    least_end: f32,
 }
 
 impl<'a, S: Scorer> QueryLengthScorer<'a, S> {
     pub fn new(inner: &'a S, analyzed: &'a AnalyzedDocument, relevance: &'a [f32], aim: Option<f32>) -> Self {
-        Self { inner, analyzed, relevance, aim }
+        Self { inner, analyzed, relevance, aim, least_end: f32::NEG_INFINITY }
+    }
+
+    /// Under a query, ends short of the aim when the relevant sentences run out, unless the caller asked for a size.
+    pub fn ending_off_topic(self, options: &Options) -> Self {
+        let least_relevance = match options.length {
+            _ if self.relevance.is_empty() || options.ratio.is_some() => return self,
+            Length::Short => 0.7,
+            Length::Normal => 0.55,
+            Length::Long => 0.35,
+        };
+        Self { least_end: relevance_logit(least_relevance), ..self }
     }
 
     /// The relevant sentences, by their score at the first step.
     #[inline(never)]
     fn relevant(&self) -> Ranking {
-        let relevant: Vec<_> = (0..self.relevance.len()).filter(|&at| self.relevance[at] > 0.0).collect();
+        let relevant: Vec<_> =
+            (0..self.relevance.len()).filter(|&at| self.relevance[at] > LEAST_CANDIDATE_RELEVANCE).collect();
         let scores = if relevant.is_empty() { Vec::new() } else { self.first_scores(&relevant) };
         relevant.into_iter().zip(scores).collect()
     }
@@ -61,7 +89,7 @@ impl<S: Scorer> Scorer for QueryLengthScorer<'_, S> {
         let mut logits = self.inner.score(&state.memory.0, sentences);
         for (logit, &sentence) in logits.sentences.iter_mut().zip(sentences) {
             if let Some(relevance) = self.relevance.get(sentence) {
-                *logit = *logit / (1.0 + logit.abs() / SCORE_BOUND) + QUERY_WEIGHT * relevance;
+                *logit = *logit / (1.0 + logit.abs() / SCORE_BOUND) + relevance_logit(*relevance);
             }
         }
         logits
@@ -69,6 +97,6 @@ impl<S: Scorer> Scorer for QueryLengthScorer<'_, S> {
 
     fn end(&self, state: &State<Self::Memory>, end: f32, (sentence, logit): (usize, f32)) -> f32 {
         let words = self.analyzed.document.sentences[sentence].words;
-        self.aim.map_or(end, |aim| logit + super::length::end_margin(state.words, words, aim))
+        self.aim.map_or(end, |aim| logit + super::length::end_margin(state.words, words, aim)).max(self.least_end)
     }
 }

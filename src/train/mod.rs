@@ -9,4 +9,5 @@ mod muon;
 pub(crate) mod optimizer;
 pub(crate) mod parameters;
 pub mod progress;
+pub mod ranker;
 pub(crate) mod tape;

@@ -28,7 +28,9 @@ fn a_rare_word_counts_for_more_than_a_common_one() {
 #[test]
 fn a_query_that_matches_nothing_gives_the_plain_summary() {
     for query in ["", "zeppelins", "What is the price of a zeppelin?", "?!"] {
-        assert_eq!(summarize(NEWS, asking(query, Options::default())), summarize(NEWS, Options::default()), "{query}");
+        let summary = summarize(NEWS, asking(query, Options::default()));
+        assert_eq!(summary.text, summarize(NEWS, Options::default()).text, "{query}");
+        assert_ne!(summary.matched, Some(true), "{query}");
     }
 }
 

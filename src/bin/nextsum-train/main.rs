@@ -4,6 +4,7 @@ mod data;
 mod eval;
 mod model_file;
 mod paper;
+mod questions;
 mod report;
 mod train;
 
@@ -19,6 +20,10 @@ enum Command {
     Train(train::Arguments),
     /// Score a model and the baselines against people's summaries
     Eval(eval::Arguments),
+    /// Score answers to questions, beside BM25
+    Questions(questions::Scoring),
+    /// Remake the ranker that answers queries
+    Ranker(questions::Training),
     /// Run the paper's experiments, and print its tables as Markdown
     Paper(paper::Tables),
     /// Train General, the paper's neural comparison system
@@ -31,6 +36,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Train(arguments) => train::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
+        Command::Questions(arguments) => questions::score(&arguments),
+        Command::Ranker(arguments) => questions::train(&arguments),
         Command::Paper(arguments) => paper::tables(&arguments),
         Command::General(arguments) => paper::general(&arguments),
         Command::Tagger(arguments) => paper::tagger(&arguments),

@@ -195,10 +195,7 @@ fn pronouns_and_connectives_lean_back() {
     assert_eq!(texts(&document(&input), |sentence| sentence.antecedent_distance == 1), leaning);
     let talk =
         "Ann: The pool must close.\nBob: But people love the pool.\nAnn: So we need a plan.\nBob: The plan is ready.";
-    assert_eq!(
-        texts(&document(talk), |sentence| sentence.antecedent_distance == 1),
-        ["But people love the pool."]
-    );
+    assert_eq!(texts(&document(talk), |sentence| sentence.antecedent_distance == 1), ["But people love the pool."]);
 }
 
 #[test]
