@@ -6,6 +6,7 @@ import { bodyStyleOf, linesOf } from './pdf/lines.js';
 import { dropMargins } from './pdf/margins.js';
 import { dropFootnotes } from './pdf/notes.js';
 import { paragraphsOf } from './pdf/paragraphs.js';
+import { lengthOf, sum } from './pdf/statistics.js';
 import type { Page, Style } from './pdf/types.js';
 import { write } from './pdf/write.js';
 import { USE_OCR } from './refusals.js';
@@ -39,5 +40,5 @@ function isScan({ isPicture, lines }: Page, pages: Page[], body: Style): boolean
   if (!isPicture) return false;
   // A cover or a slide is a picture too, with its words in large type.
   if (pages.length > 1 && lines.some(({ size }) => size >= Math.max(1.3 * body.size, 20))) return false;
-  return lines.reduce((length, { text }) => length + text.length, 0) < MAX_STAMP;
+  return sum(lines.map(lengthOf)) < MAX_STAMP;
 }

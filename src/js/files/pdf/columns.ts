@@ -1,78 +1,85 @@
-// The order in which a page is read. It is the order of drawing, except where the layout says otherwise: some programs
-// draw two columns a row at a time, or the right one first.
+// The order in which a page is read. It is nearly always the order of drawing, so that is changed only where the layout
+// plainly contradicts it: some programs draw columns a row at a time, or the right one first, or the title last.
 
-import { isRightToLeft, overlap } from './lines.js';
+import { isProse, isRightToLeft } from './lines.js';
+import { commonest, greatest, least } from './statistics.js';
 import type { Line } from './types.js';
 
-/** Lines that follow each other down the page. */
+/** Lines that were drawn one after another, down the page. */
 interface Block {
   lines: Line[];
   left: number;
   right: number;
   top: number;
   bottom: number;
+  isColumn: boolean;
 }
 
 /** A page with more blocks is a map or a chart, and is left in the order of drawing. */
 const MAX_BLOCKS = 150;
 /** In ems, from baseline to baseline. It spans double spacing, and the gap between paragraphs. */
-const MAX_STEP = 3;
+const MAX_STEP = 2.6;
+const MAX_COLUMNS = 8;
 
 export function orderLines(lines: Line[]): Line[] {
-  const blocks: Block[] = [];
-  for (const line of lines) {
-    const { left, right, baseline } = line;
-    const block = blockAbove(line, blocks);
-    if (block) {
-      block.lines.push(line);
-      Object.assign(block, { left: Math.min(block.left, left), right: Math.max(block.right, right), bottom: baseline });
-    } else if (blocks.push({ lines: [line], left, right, top: baseline, bottom: baseline }) > MAX_BLOCKS) {
-      return lines;
-    }
-  }
   const isMirrored = isRightToLeft(lines.map(({ text }) => text).join(''));
-  return sortBlocks(blocks, isMirrored).flatMap((block) => block.lines);
+  const runs = split(lines, (before, line) => line.baseline < before.baseline - line.size);
+  const untangled = runs.flatMap((run) => untangle(run, isMirrored));
+  const blocks = split(untangled, (before, { baseline, size }) => {
+    const step = (baseline - before.baseline) / size;
+    return step < -1 || step > MAX_STEP;
+  });
+  return blocks.length > MAX_BLOCKS ? untangled : sortBlocks(blocks.map(blockOf), isMirrored);
 }
 
-function blockAbove(line: Line, blocks: Block[]): Block | undefined {
-  const above = blocks.filter((block) => block.bottom < line.baseline && overlap(block, line));
-  const [nearest, ...others] = above.sort((a, b) => b.bottom - a.bottom);
-  if (!nearest || line.baseline - nearest.bottom > MAX_STEP * line.size) return undefined;
-  // A line under two columns belongs to neither.
-  if (others.some((other) => other.bottom >= nearest.top)) return undefined;
-  // Columns under a wide paragraph start blocks of their own.
-  const last = nearest.lines.at(-1)!;
-  const isNarrower = line.right - line.left < 0.6 * (nearest.right - nearest.left);
-  if (isNarrower && line.baseline - last.baseline > 1.5 * line.size) return undefined;
-  return overlap(last, line) || !isNarrower ? nearest : undefined;
-}
-
-/** Takes each time the first drawn of the blocks that no other must precede. */
-function sortBlocks(blocks: Block[], isMirrored: boolean): Block[] {
-  const isColumn = ({ lines, left, right }: Block) => lines.length > 1 && right - left > 10 * lines[0].size;
-  const columns = blocks.filter(isColumn);
-  const isBeside = (a: Block, b: Block) => a.top <= b.bottom && b.top <= a.bottom;
-  const precedes = (a: Block, b: Block) => {
-    if (overlap(a, b)) return a.top < b.top;
-    if (a.left < b.left === isMirrored) return false;
-    if (isBeside(a, b)) return true;
-    // The foot of a column comes before the head of the next, unless something spans both between them.
-    const isBetween = (c: Block) => c.top > b.top && c.top < a.top && overlap(c, a) && overlap(c, b);
-    const isInColumn = (block: Block) => isColumn(block) || columns.some((column) => isUnder(block, column));
-    return a.top > b.top && isColumn(b) && isInColumn(a) && !blocks.some(isBetween);
-  };
-  const isUnder = (block: Block, column: Block) =>
-    block.left > column.left - 2 &&
-    block.right < column.right + 2 &&
-    blocks.some((other) => other !== column && isColumn(other) && isBeside(other, column));
-
-  const waiting = new Map(blocks.map((b) => [b, blocks.filter((a) => a !== b && precedes(a, b))]));
-  const sorted: Block[] = [];
-  while (waiting.size) {
-    const entries = [...waiting];
-    const [next] = entries.find(([, earlier]) => !earlier.some((block) => waiting.has(block))) ?? entries[0];
-    sorted.push(next);
-    waiting.delete(next);
+function split(lines: Line[], isBreak: (before: Line, line: Line) => boolean): Line[][] {
+  const groups: Line[][] = [];
+  for (const [at, line] of lines.entries()) {
+    if (at === 0 || isBreak(lines[at - 1], line)) groups.push([]);
+    groups.at(-1)!.push(line);
   }
-  return sorted;
+  return groups;
+}
+
+/** Parts columns whose lines take turns. */
+function untangle(lines: Line[], isMirrored: boolean, columns = 1): Line[] {
+  const seconds = lines.filter((line, at) => {
+    const before = lines[at - 1];
+    // In a table of short sentences each cell starts afresh.
+    return before && before.right < line.left && isProse(before) && isProse(line) && !/^\p{Lu}/u.test(line.text);
+  });
+  if (seconds.length < 2 || columns === MAX_COLUMNS) return lines;
+  const gutter = commonest(seconds, ({ left }) => Math.round(left))! - seconds[0].size / 2;
+  const isAcross = ({ left, right }: Line) => left < gutter && right > gutter;
+  return split(lines, (before, line) => isAcross(before) || isAcross(line)).flatMap((band) => {
+    const sides = [band.filter(({ left }) => left < gutter), band.filter(({ left }) => left >= gutter)];
+    return (isMirrored ? sides.reverse() : sides).flatMap((side) => untangle(side, isMirrored, columns + 1));
+  });
+}
+
+function blockOf(lines: Line[]): Block {
+  return {
+    lines,
+    left: least(lines.map(({ left }) => left)),
+    right: greatest(lines.map(({ right }) => right)),
+    top: lines[0].baseline,
+    bottom: lines.at(-1)!.baseline,
+    isColumn: lines.filter(isProse).length > 2,
+  };
+}
+
+/** Each block in the order drawn, after any that must precede it. */
+function sortBlocks(blocks: Block[], isMirrored: boolean): Line[] {
+  const precedes = (a: Block, b: Block) => {
+    const shared = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    if (shared > 0) return a.bottom < b.top && shared > Math.min(a.right - a.left, b.right - b.left) / 2;
+    const isBeside = a.top < b.bottom && b.top < a.bottom;
+    return isBeside && a.isColumn && b.isColumn && a.left < b.left !== isMirrored;
+  };
+  const waiting = new Set(blocks);
+  const take = (block: Block): Line[] => {
+    if (!waiting.delete(block)) return [];
+    return [...blocks.filter((other) => precedes(other, block)).flatMap(take), ...block.lines];
+  };
+  return blocks.flatMap(take);
 }

@@ -1,10 +1,11 @@
 // What is on each page: its text with positions, and whether it is a picture.
 
+// This comes first, since it brings the polyfills that pdf.js needs as it loads.
 import { withPdf } from './open.js';
 import { OPS, Util, type PDFPageProxy } from 'pdfjs-dist';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { MAX_INPUT_UNITS } from '../../arguments.js';
-import { commonest } from './statistics.js';
+import { commonest, lengthOf, sum } from './statistics.js';
 import type { Page, Span } from './types.js';
 
 type ExtractedPage = Omit<Page, 'lines'> & { spans: Span[] };
@@ -19,7 +20,7 @@ export function extract(bytes: Uint8Array, signal?: AbortSignal) {
     for (let number = 1; number <= pdf.numPages; number += 1) {
       const page = await extractPage(await pdf.getPage(number));
       pages.push(page);
-      length += lengthOf(page.spans);
+      length += sum(page.spans.map(lengthOf));
       if (length > MAX_INPUT_UNITS) throw new RangeError('the PDF has over 16 million characters: split it into parts');
     }
     const { info } = await pdf.getMetadata();
@@ -35,7 +36,7 @@ async function extractPage(page: PDFPageProxy): Promise<ExtractedPage> {
   const spans = items
     .filter((item) => item.str.trim() && angleOf(item) === angle)
     .map((item) => spanOf(item, Util.transform(transform, item.transform)));
-  const isPicture = lengthOf(spans) < MAX_SPARSE_PAGE && (await pictureArea(page, width * height)) > 0.4;
+  const isPicture = sum(spans.map(lengthOf)) < MAX_SPARSE_PAGE && (await pictureArea(page, width * height)) > 0.4;
   page.cleanup();
   return { number: page.pageNumber, height, spans, isPicture };
 }
@@ -71,8 +72,4 @@ async function pictureArea(page: PDFPageProxy, pageArea: number): Promise<number
     if (scale > pageArea / 200) area += scale;
   }
   return area / pageArea;
-}
-
-function lengthOf(spans: Span[]): number {
-  return spans.reduce((length, { text }) => length + text.length, 0);
 }

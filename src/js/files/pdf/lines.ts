@@ -1,7 +1,8 @@
-// From spans to lines. Spans are taken in the order drawn, which within a line is nearly always that of reading.
+// From a page's spans to its lines, in the order drawn.
 
 import { isReferenceMark, subscript, superscript } from '../scripts.js';
-import { commonest, greatest, least, tally } from './statistics.js';
+import { rowsOf } from './rows.js';
+import { commonest, greatest, least, lengthOf, tally } from './statistics.js';
 import type { Line, Page, Span, Style } from './types.js';
 
 // Gaps, in ems.
@@ -27,20 +28,8 @@ interface Gap {
 }
 
 export function linesOf(spans: Span[]): Line[] {
-  const rows: Span[][] = [];
-  let anchor: Span | undefined;
-  for (const span of joinDropCaps(dropLineNumbers(spans))) {
-    const last = rows.at(-1)?.at(-1);
-    // Text is drawn twice to make it bold, or to give it a shadow.
-    if (last?.text === span.text && Math.hypot(last.left - span.left, last.baseline - span.baseline) < 1) continue;
-    if (anchor && Math.abs(span.baseline - anchor.baseline) < 0.6 * Math.max(span.size, anchor.size)) {
-      rows.at(-1)!.push(span);
-      if (span.size > anchor.size) anchor = span;
-    } else {
-      rows.push([(anchor = span)]);
-    }
-  }
-  const gaps = rows.map((row) => gapsIn(row.sort((a, b) => a.left - b.left)));
+  const rows = rowsOf(spans);
+  const gaps = rows.map((row) => gapsIn(row));
   return rows.flatMap((row, at) => {
     const nearby = [...(gaps[at - 1] ?? []), ...(gaps[at + 1] ?? [])];
     const starts = gaps[at].filter((gap) => isGutter(gap, nearby)).map(({ next }) => next);
@@ -142,40 +131,6 @@ function splitRow(row: Span[], starts: Span[]): Line[] {
   return lines.length === 1 || lines.some(isProse) ? lines : [lineOf(row, starts)];
 }
 
-function isProse({ text, left, right, size }: Line): boolean {
-  return right - left > 10 * size && !/\. ?\. ?\. ?\./.test(text);
-}
-
-/** Court papers and manuscripts number their lines in the margin. */
-function dropLineNumbers(spans: Span[]): Span[] {
-  const isNumber = ({ text }: Span) => /^\d{1,4}$/.test(text);
-  const margin = least(spans.filter((span) => !isNumber(span) && span.text.length > 20).map(({ left }) => left));
-  const numbers = spans.filter((span) => isNumber(span) && span.right < margin - span.size / 2);
-  const counted = numbers.filter((span, at) => Number(span.text) === Number(numbers[at - 1]?.text) + 1);
-  const dropped = new Set(counted.length >= 5 ? numbers : []);
-  return spans.filter((span) => !dropped.has(span));
-}
-
-/** A drop cap stands on the baseline of a later line than the one that it begins. */
-function joinDropCaps(spans: Span[]): Span[] {
-  const usual = commonest(spans, ({ size }) => size, lengthOf) ?? 0;
-  const caps = spans.filter(({ text, size }) => size > 1.8 * usual && /^[“"‘]?\p{Lu}$/u.test(text));
-  const joined = new Set<Span>();
-  for (const cap of caps.slice(0, 20)) {
-    const first = spans.find(
-      ({ left, baseline, size }) =>
-        size < cap.size / 1.8 &&
-        Math.abs(left - cap.right) < 1.5 * size &&
-        baseline > cap.baseline - cap.size &&
-        baseline < cap.baseline + 1,
-    );
-    if (!first) continue;
-    Object.assign(first, { text: cap.text + first.text, left: cap.left });
-    joined.add(cap);
-  }
-  return spans.filter((span) => !joined.has(span));
-}
-
-function lengthOf({ text }: Span): number {
-  return text.length;
+export function isProse({ text, left, right, size }: Line): boolean {
+  return right - left > 8 * size && /(\p{L}\P{L}+){2}\p{L}|[^\0-\u0dff]{8}/u.test(text) && !/\. ?\. ?\. ?\./.test(text);
 }

@@ -1,6 +1,7 @@
 // Running headers and footers, page numbers and stamps, which would otherwise land inside the sentence that crosses
 // from one page to the next.
 
+import { startsWithRaisedMark } from './notes.js';
 import { greatest, least, tally } from './statistics.js';
 import type { Line, Page, Style } from './types.js';
 
@@ -83,7 +84,7 @@ function marginalTest(rows: Row[], pages: Page[], body: Style): (row: Row) => bo
   });
 
   return (row) => {
-    if (!mayBeMarginal(row)) return false;
+    if (!mayBeMarginal(row) || row.lines.some(startsWithRaisedMark)) return false;
     if (isRepeated(row) || PAGE_NUMBER.test(row.text)) return true;
     if (row.depth > (row.isTop ? top : bottom) - row.size) return false;
     // A header that changes from page to page keeps its place.

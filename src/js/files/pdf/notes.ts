@@ -14,25 +14,28 @@ interface Call {
   likelihood: number;
 }
 
+/** A page with more lines is a map or a chart. */
+const MAX_LINES = 1000;
+
 /** Takes a page's lines in reading order. */
 export function dropFootnotes(lines: Line[], body: Style): Line[] {
+  if (lines.length > MAX_LINES) return lines;
   const calls = lines.flatMap(callsIn).sort((a, b) => b.likelihood - a.likelihood);
   const isSmall = (line: Line) => line.size < 0.95 * body.size;
   const notes = new Set<Line>();
   const marks = new Set<Span>();
 
   for (const line of lines) {
-    const [first] = line.spans;
-    const isMarkRaised = isRaised(first, line) && MARK.test(first.text.trim());
-    const mark = isMarkRaised ? first.text.trim() : LEADING_MARK.exec(line.text)?.[1];
-    if (!mark || !(isMarkRaised || isSmall(line))) continue;
+    const isMarkRaised = startsWithRaisedMark(line);
+    const mark = markOf(line);
+    if (!mark || !(isMarkRaised || isSmall(line)) || line.size > 1.05 * body.size) continue;
     const call = calls.find(
       (call) => call.span.text.trim() === mark && !notes.has(call.line) && call.line.baseline !== line.baseline,
     );
     if (!call && !(isMarkRaised && isSmall(line))) continue;
     if (!notes.has(line)) {
       const column = lines.filter((other) => overlap(other, line));
-      const below = column.filter(({ baseline }) => baseline >= line.baseline);
+      const below = column.filter(({ baseline }) => baseline >= line.baseline).sort((a, b) => a.baseline - b.baseline);
       const above = column.filter(({ baseline }) => baseline < line.baseline).sort((a, b) => b.baseline - a.baseline);
       if (!isAtFoot(line, above, below)) continue;
       for (const note of [...below, ...(isSmall(line) ? continuedNote(line, above) : [])]) notes.add(note);
@@ -40,6 +43,14 @@ export function dropFootnotes(lines: Line[], body: Style): Line[] {
     if (call) marks.add(call.span);
   }
   return lines.filter((line) => !notes.has(line)).map((line) => withoutSpans(line, marks));
+}
+
+export function startsWithRaisedMark(line: Line): boolean {
+  return isRaised(line.spans[0], line) && MARK.test(line.spans[0].text.trim());
+}
+
+function markOf(line: Line): string | undefined {
+  return startsWithRaisedMark(line) ? line.spans[0].text.trim() : LEADING_MARK.exec(line.text)?.[1];
 }
 
 function callsIn(line: Line): Call[] {
@@ -51,12 +62,19 @@ function callsIn(line: Line): Call[] {
   });
 }
 
-/** Notes have text above them, a gap or a change of size before them, and nothing larger below. */
+/**
+ * Notes have a gap or a change of size above them, and only notes below. Authors' addresses have marks too, but an
+ * abstract follows them.
+ */
 function isAtFoot(line: Line, above: Line[], below: Line[]): boolean {
-  if (!above.length || below.some(({ size }) => size > 1.05 * line.size)) return false;
-  return above.some(({ size }) => size > 1.05 * line.size) && above[0].size > 1.05 * line.size
-    ? true
-    : line.baseline - above[0].baseline > 1.4 * line.size || continuedNote(line, above).length > 0;
+  const isLarger = ({ size }: Line) => size > 1.05 * line.size;
+  if (!above.length || below.some(isLarger)) return false;
+  const other = below.findIndex(
+    (next, at) => at && next.baseline - below[at - 1].baseline > 2.4 * line.size && !markOf(next),
+  );
+  if (other > 0 && below.length - other > 3) return false;
+  const hasGap = line.baseline - above[0].baseline > 1.4 * line.size;
+  return isLarger(above[0]) || hasGap || continuedNote(line, above).length > 0;
 }
 
 /** The end of the page before's last note stands above this page's first, in the same type and with no mark. */

@@ -4,25 +4,35 @@ import { isRightToLeft, MARKER, overlap } from './lines.js';
 import { commonest } from './statistics.js';
 import type { Line, Paragraph, Style } from './types.js';
 
-export const SENTENCE_END = /[.!?:。！？؟।]["”’)\]」]*$/;
+const BULLET = /^[•◦▪■●○‣\uf000-\uf0ff]/;
+const SENTENCE_END = /[.!?:。！？؟।]["”’)\]」]*$/;
 const CAPTION = /^\p{Lu}\p{L}+\.? ?[A-Z]?\d[\d.-]*\s?[:.|–—]/u;
 
 /** How many captions, rows and labels may stand between two parts of a paragraph. */
 const MAX_INTERRUPTIONS = 60;
+/** In ems. More than this, and something stands in the gap. */
+const MAX_PARAGRAPH_GAP = 4;
 
 /** Takes each page's lines in reading order. */
 export function paragraphsOf(pages: Line[][], body: Style): Paragraph[] {
   const leading = leadingOf(pages, body);
   const firstPage = pages.find((lines) => lines.length);
   const paragraphs: Paragraph[] = [];
+  const finished = new Set<Line>();
   for (const lines of pages) {
     let current: Paragraph | undefined;
     for (const [at, line] of lines.entries()) {
       const before = lines[at - 1];
       const step = before && overlap(before, line) ? (line.baseline - before.baseline) / line.size : 0;
       const isNext = step > 0 && step < 1.25 * Math.max(leading, isSameSize(line, body) ? 0 : 1.3);
-      if (!isNext || !isSameSize(before, line)) current = interrupted(paragraphs, line, step > 0);
-      else if (startsParagraph(line, current!.lines, lines[at + 1])) current = undefined;
+      const isSameFlow = step > 0 && isSameSize(before, line);
+      if (isSameFlow && isNext) {
+        if (startsParagraph(line, current!.lines, lines[at + 1])) current = undefined;
+      } else {
+        current = interrupted(paragraphs, line, isSameFlow && step < MAX_PARAGRAPH_GAP, finished);
+      }
+      // Other text follows it down the page, so it has not been cut off.
+      if (!current && isSameFlow && step < MAX_PARAGRAPH_GAP && !isAside(line)) finished.add(before);
       if (current) current.lines.push(line);
       else paragraphs.push((current = { lines: [line], isOnFirstPage: lines === firstPage }));
     }
@@ -54,14 +64,16 @@ function startsParagraph(line: Line, lines: Line[], after: Line | undefined): bo
   const hasEnded = SENTENCE_END.test(before.text);
   const isShort = hasRoomFor(line, before, [lines.at(-2), line, after]);
   if (MARKER.test(line.text)) {
-    if (hasEnded || isShort || /^[•◦▪■●○‣]|;( and| or)?$/.test(line.text[0] + before.text)) return true;
-    if (MARKER.test(lines[0].text) && Math.abs(lines[0].left - line.left) < 1) return true;
+    // A line may also start with a dash or a number by chance.
+    const isNextItem = MARKER.test(lines[0].text) && Math.abs(lines[0].left - line.left) < 1;
+    if (hasEnded || isShort || isNextItem || BULLET.test(line.text) || /;( and| or)?$/.test(before.text)) return true;
   }
+  if (hasEnded && isShort) return true;
   if (/^\p{Ll}/u.test(line.text) || /\p{L}[-‐\u00ad]$/u.test(before.text)) return false;
-  if (hasEnded) return isShort || (line.left - before.left > 0.8 * line.size && !MARKER.test(before.text));
+  if (hasEnded) return line.left - before.left > 0.8 * line.size && !MARKER.test(before.text);
   // Text beside a picture has short lines too, so without a stop it takes more to end a paragraph.
   const isOwnFont = before.spans.every(({ font }) => font !== line.font);
-  const isLabel = before.text.length < 40 && before.right - before.left < 12 * before.size;
+  const isLabel = before.text.length < 40 && lengthInEms(before) < 12;
   return isShort && !isCentred(before, line) && (isLabel || (lines.length === 1 && isOwnFont) || isHalf(before, line));
 }
 
@@ -83,30 +95,41 @@ function isHalf(a: Line, b: Line): boolean {
 }
 
 /** The paragraph that a line carries on after a break in the flow of text, if any. */
-function interrupted(paragraphs: Paragraph[], line: Line, isBelowLast: boolean): Paragraph | undefined {
-  if (isRow(line) || CAPTION.test(line.text)) return undefined;
-  const isLowercase = /^\p{Ll}/u.test(line.text) && !MARKER.test(line.text);
-  for (const [distance, paragraph] of paragraphs.slice(-MAX_INTERRUPTIONS).reverse().entries()) {
+function interrupted(paragraphs: Paragraph[], line: Line, isAfterGap: boolean, finished: Set<Line>) {
+  if (isAside(line) || MARKER.test(line.text)) return undefined;
+  const isLowercase = /^\p{Ll}/u.test(line.text);
+  for (const paragraph of paragraphs.slice(isAfterGap ? -1 : -MAX_INTERRUPTIONS).reverse()) {
     const { lines } = paragraph;
     const last = lines.at(-1)!;
-    if (isSameSize(last, line) && !isRow(last) && !CAPTION.test(lines[0].text)) {
-      if (isOpen(last) && isLowercase) return paragraph;
-      const isFull = lines.length > 1 ? !hasRoomFor(line, last, [lines.at(-2)]) : last.text.length > 45;
-      const isAfterGap = distance === 0 && isBelowLast;
-      const isLikeIt = last.font === line.font && !MARKER.test(line.text);
-      if (isOpen(last) && isFull && isLikeIt && !isAfterGap) return paragraph;
-      // Past other text of its size, only a sentence that is plainly under way is followed.
-      if (!isLowercase || (lines.length > 2 && distance > 3)) return undefined;
-    } else if (last.size > line.size && !isLowercase) {
-      return undefined;
+    if (isAside(lines[0])) continue;
+    if (!isSameSize(last, line)) {
+      // Larger type is a heading, unless a sentence plainly runs on past it.
+      if (last.size > line.size && !isLowercase) return undefined;
+      continue;
     }
+    const isFull =
+      lines.length > 1
+        ? !hasRoomFor(line, last, [lines.at(-2)])
+        : lengthInEms(last) > Math.max(12, 0.8 * lengthInEms(line));
+    const isCutOff = isOpen(last) && isFull && !finished.has(last);
+    if (isCutOff && (isLowercase || (!isAfterGap && last.font === line.font))) return paragraph;
+    // Labels in a chart may be as large as the text.
+    if (!isLowercase || lines.length > 1) return undefined;
   }
   return undefined;
 }
 
+function isAside(line: Line): boolean {
+  return isRow(line) || CAPTION.test(line.text);
+}
+
 /** Whether a line is running text that stops in mid-sentence. */
-function isOpen({ text, left, right, size }: Line): boolean {
-  return right - left > 8 * size && !SENTENCE_END.test(text);
+function isOpen(line: Line): boolean {
+  return lengthInEms(line) > 8 && !SENTENCE_END.test(line.text);
+}
+
+function lengthInEms({ left, right, size }: Line): number {
+  return (right - left) / size;
 }
 
 export function isRow({ text }: Line): boolean {

@@ -23,3 +23,6 @@ export function commonest<Item, Key>(
 
 export const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity);
 export const greatest = (values: number[]): number => values.reduce((a, b) => Math.max(a, b), -Infinity);
+
+export const lengthOf = ({ text }: { text: string }): number => text.length;
+export const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);

@@ -14,13 +14,13 @@ export function write(paragraphs: Paragraph[], body: Style): { text: string; tit
   const ranked = [...new Set(sizes)].sort((a, b) => b - a);
   const blocks = texts.map((text, at) => {
     if (!sizes[at]) return text;
-    return `${'#'.repeat(Math.min(ranked.indexOf(sizes[at]) + 1, 6))} ${text.replace('\n', '')}`;
+    return `${'#'.repeat(Math.min(ranked.indexOf(sizes[at]) + 1, 6))} ${onOneLine(text, texts)}`;
   });
 
   const largest = sizes.indexOf(ranked[0]);
   const isTitle =
     ranked[0] > body.size && paragraphs[largest].isOnFirstPage && sizes.lastIndexOf(ranked[0]) === largest;
-  return { text: blocks.join('\n\n'), title: isTitle ? texts[largest].replace('\n', '') : undefined };
+  return { text: blocks.join('\n\n'), title: isTitle ? onOneLine(texts[largest], texts) : undefined };
 }
 
 /** A heading is short and no sentence. It is in larger type, or in a font of its own above running text. */
@@ -32,6 +32,16 @@ function isHeading(lines: Line[], text: string, next: Line | undefined, body: St
   const isAboveProse = next?.font === body.font && isSameSize(next, body) && !/^\p{Ll}/u.test(next.text);
   const isWords = /^[\d. ]*\p{Lu}[^=;{}<>_]*[^:]$/u.test(text);
   return first.size > 0.94 * body.size && lines.length <= 2 && hasOwnFont && isAboveProse && isWords;
+}
+
+/** A hyphen at the end of a heading's line is the author's if the text has the same word elsewhere. */
+function onOneLine(heading: string, texts: string[]): string {
+  return heading.replace(/(\p{L}+)-\n(\p{L}+)/gu, (_, start: string, end: string) => {
+    const has = (word: string) => texts.slice(0, 500).some((text) => text.includes(word));
+    return has(`${start.slice(1)}-${end}`) || (has(` ${end} `) && !has(start.slice(1) + end))
+      ? `${start}-${end}`
+      : start + end;
+  });
 }
 
 function joinLines(lines: Line[]): string {
