@@ -77,14 +77,10 @@ async function summarizeTogether(command: Command): Promise<void> {
   const inputs = [];
   for (const path of command.paths) {
     // An unreadable file keeps its place, so that each sentence's `document` still counts the arguments.
-    inputs.push(await read(path, command).catch((error) => complain(path, error)));
+    const input = await read(path, command).catch((error) => complain(path, error));
+    inputs.push(input ? { text: input.text, format: command.optionsFor(input).format, title: input.title } : '');
   }
-  const options = inputs.flatMap((input) => (input ? command.optionsFor(input) : []));
-  if (new Set(options.map(({ format }) => format)).size > 1) {
-    throw new UsageError('--many needs files of one format, or --format');
-  }
-  const texts = inputs.map((input) => input?.text ?? '');
-  const summary = summarizeMany(texts, options[0]);
+  const summary = summarizeMany(inputs, command.optionsFor());
   return command.json ? printJson(summary) : printSummary(summary.text);
 }
 

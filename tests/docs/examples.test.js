@@ -7,6 +7,7 @@ import { delimiter, join } from 'node:path';
 import { after, test } from 'node:test';
 import { launchBrowser } from '../support/browser.js';
 import { createConsumer, IMPORT_MAP } from '../support/consumer.js';
+import { docx, pdf, textPage } from '../support/documents.js';
 import { readExamples } from '../support/examples.js';
 import { paragraphs, prose, toHtml, toMarkdown } from '../support/prose.js';
 import { ROOT, serve } from '../support/server.js';
@@ -30,6 +31,8 @@ const CONTENTS = {
   txt: text,
   md: GIVEN.markdown,
   html: GIVEN.html,
+  pdf: pdf([textPage(['The ferry is late again today.'])]),
+  docx: docx('<w:p><w:r><w:t>The ferry is late again today.</w:t></w:r></w:p>'),
   model: readFileSync(`${ROOT}/models/nextsum.model`),
   jsonl: records.map((record) => JSON.stringify(record)).join('\n'),
   csv: ['Description,Resolution', ...records.map(({ text, summary }) => `"${text}","${summary}"`)].join('\n'),
@@ -37,7 +40,7 @@ const CONTENTS = {
 
 const examples = PAGES.flatMap((path) => readExamples(path).map((example) => ({ path, ...example })));
 const named = examples.flatMap(({ code }) => [
-  ...code.matchAll(/(?<![\w/.-])[\w-]+\.(txt|md|html|model|jsonl|csv)\b/g),
+  ...code.matchAll(/(?<![\w/.-])[\w-]+\.(txt|md|html|pdf|docx|model|jsonl|csv)\b/g),
 ]);
 const cwd = createConsumer(Object.fromEntries(named.map(([name, extension]) => [name, CONTENTS[extension]])));
 const browser = await launchBrowser();

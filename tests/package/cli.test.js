@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { text as readAll } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { explain, summarize, summarizeMany } from 'nextsum';
+import { docx, pdf, scannedPage, textPage } from '../support/documents.js';
 import { prose, toHtml, toMarkdown } from '../support/prose.js';
 import { ROOT } from '../support/server.js';
 import { scratchFolder } from '../support/shell.js';
@@ -24,6 +25,8 @@ const cwd = scratchFolder({
   'big.txt': Buffer.from(utf16).swap16(),
   'latin.txt': Buffer.from('The café is open.', 'latin1'),
   'picture.png': Buffer.from('89504e470d0a1a0a0000000d', 'hex'),
+  'report.pdf': pdf([textPage(['The ferry is late again today.']), scannedPage()], 'Harbour notes'),
+  'report.docx': docx('<w:p><w:r><w:t>The bridge is shut for repairs.</w:t></w:r></w:p>'),
   'folder/inner.txt': other,
   'many.jsonl': `${JSON.stringify(other)}\n`.repeat(3000),
 });
@@ -68,6 +71,20 @@ test('the format follows the extension unless it is given', () => {
   assert.deepEqual(json(['-f', 'text', 'page.html']), [summarize(toHtml(other))]);
 });
 
+test('PDF and Word files are read, alone, piped or with other formats, and scanned pages are reported', () => {
+  const [ferry, bridge] = ['The ferry is late again today.', 'The bridge is shut for repairs.'];
+  assert.deepEqual(nextsum(['report.pdf']), {
+    status: 0,
+    stdout: `${ferry}\n`,
+    stderr: 'nextsum: report.pdf: scanned pages were left out, since they need text recognition (OCR): 2\n',
+  });
+  assert.deepEqual(json(['report.pdf']), [summarize(ferry, { title: 'Harbour notes' })]);
+  assert.deepEqual(json([], readFileSync(`${cwd}/report.docx`)), [summarize(bridge)]);
+  assert.deepEqual(json(['--many', 'report.docx', 'page.html']), [
+    summarizeMany([bridge, { text: toHtml(other), format: 'html' }]),
+  ]);
+});
+
 test('UTF-8 and UTF-16 with a byte-order mark read the same', () => {
   for (const file of ['a.txt', 'marked.txt', 'little.txt', 'big.txt'])
     assert.deepEqual(json([file]), [summarize(text)]);
@@ -93,7 +110,6 @@ test('a wrong option gets status 2', () => {
     ['--max-words 0x10', /--max-words must be a whole number/],
     ['--length medium', /length must be one of/],
     ['--model b.txt', /b\.txt: these bytes are not a NextSum model/],
-    ['--many page.html', /one format/],
   ];
   for (const [flags, message] of cases) {
     const { status, stdout, stderr } = nextsum([...flags.split(' '), 'b.txt']);
@@ -120,6 +136,23 @@ test('a batch gets a line for each record, bad ones included', () => {
   assert.deepEqual([status, stderr.match(/(?<=standard input: )line \d/g)], [1, ['line 3', 'line 4', 'line 5']]);
 });
 
+test('a bad byte in a batch costs its own row, and is given with its line', () => {
+  const row = (/** @type {number} */ id) => `${JSON.stringify({ id, text: `The café is open on day ${id}.` })}\n`;
+  const input = Buffer.concat([Buffer.from(row(1)), Buffer.from(row(2), 'latin1'), Buffer.from(`\0\n${row(4)}`)]);
+  const { status, stdout, stderr } = nextsum(['--jsonl'], input);
+  const results = parseLines(stdout).map((/** @type {{ text?: string }} */ { text }) => text);
+  assert.deepEqual(results, ['The café is open on day 1.', undefined, undefined, 'The café is open on day 4.']);
+  assert.equal(status, 1);
+  assert.match(stderr, /line 2: .*not valid UTF-8.*\n.*line 3: .*NUL/);
+});
+
+test('a batch reads the same in UTF-16, where a character may hold the byte of a line feed', () => {
+  const texts = ['上の橋は閉鎖中です。', text, 'Last one.'];
+  const little = Buffer.from(`\uFEFF${texts.map((text) => JSON.stringify(text)).join('\r\n')}`, 'utf16le');
+  const expected = texts.map((text) => summarize(text));
+  for (const input of [little, Buffer.from(little).swap16()]) assert.deepEqual(json(['--jsonl'], input), expected);
+});
+
 test('a batch reads the same with any line ending', () => {
   const lines = ['First one.', 'Second\u2028one.'];
   const expected = lines.map((line) => summarize(line));
@@ -129,9 +162,11 @@ test('a batch reads the same with any line ending', () => {
 });
 
 test('a closed pipe is quiet', async () => {
-  const child = spawn(process.execPath, [CLI, 'many.jsonl'], { cwd });
-  child.stdout.once('data', () => child.stdout.destroy());
-  assert.deepEqual(await Promise.all([readAll(child.stderr), once(child, 'exit')]), ['', [0, null]]);
+  for (const args of [['many.jsonl'], ['--explain', 'a.txt', 'a.txt', 'a.txt'], Array(1000).fill('b.txt')]) {
+    const child = spawn(process.execPath, [CLI, ...args], { cwd });
+    child.stdout.once('data', () => child.stdout.destroy());
+    assert.deepEqual(await Promise.all([readAll(child.stderr), once(child, 'exit')]), ['', [0, null]]);
+  }
 });
 
 test('control characters reach the terminal from neither documents nor file names', () => {

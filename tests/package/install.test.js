@@ -4,11 +4,17 @@ import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { summarize } from 'nextsum';
+import { docx, pdf, textPage } from '../support/documents.js';
 import { prose } from '../support/prose.js';
 import { ROOT } from '../support/server.js';
 import { run, scratchFolder } from '../support/shell.js';
 
 const text = prose(400);
+const FILES = {
+  'package.json': '{}',
+  'report.pdf': pdf([textPage(['The ferry is late.'])]),
+  'report.docx': docx('<w:p><w:r><w:t>The ferry is late.</w:t></w:r></w:p>'),
+};
 
 /** Stands before the real toolchain on the PATH, so that an install that reaches for Rust fails. */
 function hideRust() {
@@ -38,7 +44,7 @@ function pack() {
 
 for (const [name, source] of Object.entries({ 'a tarball': pack, 'a git URL': commitWorkingTree })) {
   test(`installs from ${name} with no Rust and no registry, and summarizes`, () => {
-    const user = { cwd: scratchFolder({ 'package.json': '{}' }), env: hideRust(), input: text };
+    const user = { cwd: scratchFolder(FILES), env: hideRust(), input: text };
     run('npm', ['install', '--offline', '--no-audit', '--no-fund', source()], user);
     const print = "console.log(nextsum.summarize(fs.readFileSync(0, 'utf8')).text)";
     const outputs = [
@@ -51,5 +57,8 @@ for (const [name, source] of Object.entries({ 'a tarball': pack, 'a git URL': co
       run('npx', ['--offline', 'nextsum'], user),
     ];
     for (const output of outputs) assert.equal(output, `${summarize(text).text}\n`);
+    for (const file of ['report.pdf', 'report.docx']) {
+      assert.equal(run('npx', ['--offline', 'nextsum', file], user), 'The ferry is late.\n');
+    }
   });
 }

@@ -49,6 +49,15 @@ test('a finished call leaves no listener on its signal', async () => {
   assert.deepEqual(getEventListeners(signal, 'abort'), []);
 });
 
+test('any number of calls may share a signal, which gets one listener and aborts them all', async () => {
+  const controller = new AbortController();
+  const calls = Array.from({ length: 20 }, () => worker.summarize(text, { signal: controller.signal }));
+  await calls.shift();
+  assert.equal(getEventListeners(controller.signal, 'abort').length, 1);
+  controller.abort();
+  await Promise.all(calls.map((call) => assert.rejects(call, { name: 'AbortError' })));
+});
+
 test('a model crosses once', async (t) => {
   const model = main.loadModel(readFileSync(`${ROOT}/models/nextsum.model`));
   const posts = t.mock.method(Worker.prototype, 'postMessage');

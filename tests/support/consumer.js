@@ -4,7 +4,10 @@ const imports = {
   nextsum: '/node_modules/nextsum/pkg/index.js',
   'nextsum/nextsum.wasm': '/node_modules/nextsum/pkg/nextsum.wasm',
   ...Object.fromEntries(
-    ['dom', 'slim', 'summarizer', 'worker'].map((name) => [`nextsum/${name}`, `/node_modules/nextsum/pkg/${name}.js`]),
+    ['dom', 'files', 'slim', 'summarizer', 'worker'].map((name) => [
+      `nextsum/${name}`,
+      `/node_modules/nextsum/pkg/${name}.js`,
+    ]),
   ),
 };
 

@@ -72,10 +72,11 @@ function interpret(args: string[]) {
     maxChars: readCount(values['max-chars'], '--max-chars'),
     model: values.model === undefined ? undefined : readModel(values.model),
   });
-  /** The options for one input: its own format, unless a flag says otherwise. */
-  const optionsFor = (input: Pick<Options, 'format'> = {}): Options => ({
+  /** The options for one input: its own format and title, unless a flag says otherwise. */
+  const optionsFor = (input: Pick<Options, 'format' | 'title'> = {}): Options => ({
     ...options,
     format: format ? options.format : input.format,
+    title: options.title ?? input.title,
   });
   const isBatch = (path: string) => jsonl || /^\.(jsonl|ndjson)$/i.test(extname(path));
 

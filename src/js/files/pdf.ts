@@ -26,7 +26,8 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
   const read = pages.filter((page) => !scans.has(page));
   const lines = read.map((page) => dropFootnotes(orderLines(page.lines), body));
   const { text, title } = write(paragraphsOf(lines, body), body);
-  if (!/\p{L}/u.test(text) || (scans.size > 0 && text.length < MAX_STAMP)) {
+  const isOnlyStamped = text.length < MAX_STAMP && read.every(({ isPicture, lines }) => isPicture || !lines.length);
+  if (!/\p{L}/u.test(text) || isOnlyStamped) {
     throw new Error(`the PDF has no text, only pictures, so it looks scanned: ${USE_OCR}`);
   }
   if (text.replace(/[\p{L}\p{M}\p{N}\p{P}\s]+/gu, '').length > text.length / 3) {

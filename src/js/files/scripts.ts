@@ -7,8 +7,10 @@ const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙ';
 /** The endings of ordinals and titles in English, French, Spanish, Portuguese and Italian: 1st, 2e, 3º, Mme. */
 const ORDINAL_ENDING = /^(st|nd|rd|th|e|è|ème|er|re|ère|o|a|os|as|me|lle)$/i;
 
-export function superscript(text: string): string {
+/** A mark that points to a note or a source is left out. */
+export function superscript(text: string, before = ''): string {
   return keepingSpaces(text, (raised) => {
+    if (isReferenceMark(raised, before)) return '';
     if (ORDINAL_ENDING.test(raised) || !/[\p{L}\d+−-]/u.test(raised)) return raised;
     if (raised === 'TM') return '™';
     return translate(raised, RAISED) ?? (/^[\p{L}\d]+$/u.test(raised) ? `^${raised}` : `^(${raised})`);
@@ -21,9 +23,9 @@ export function subscript(text: string, before: string): string {
   return keepingSpaces(text, (lowered) => translate(lowered, LOWERED) ?? `_${lowered}`);
 }
 
-/** Whether a superscript points to a note or a source. No exponent follows punctuation. */
-export function isReferenceMark(text: string, before: string): boolean {
-  return /[.,;:!?”"’。、]/.test(before.slice(-1)) && /^([\d*†‡§,–\s[\]()-]+|[a-z]|[ivx]+)\s*$/.test(text);
+/** No exponent follows punctuation. */
+function isReferenceMark(text: string, before: string): boolean {
+  return /[.,;:!?”"’。、]/.test(before.slice(-1)) && /^([\d*†‡§,–\s[\]()-]+|[a-z]|[ivx]+)$/.test(text);
 }
 
 function translate(text: string, alphabet: string): string | undefined {

@@ -2,6 +2,7 @@
 // calls behind it lose nothing and go to a new one.
 
 import { spawn } from '#spawn';
+import { onAbort } from '../abort.js';
 import { getModule } from '../core.js';
 import { bytesOf } from '../model.js';
 import { Slots } from '../slots.js';
@@ -19,14 +20,13 @@ let worker: { thread: Thread; slots: Slots } | undefined;
 
 export function enqueue(task: Task, signal?: AbortSignal): Promise<unknown> {
   if (signal?.aborted) return Promise.reject(signal.reason);
-  let abort: () => void;
+  let stopListening: () => void;
   return new Promise((resolve, reject) => {
     const job = { task, resolve, reject };
-    abort = () => fail(job, signal?.reason);
-    signal?.addEventListener('abort', abort);
+    stopListening = onAbort(signal, () => fail(job, signal?.reason));
     waiting.add(job);
     advance();
-  }).finally(() => signal?.removeEventListener('abort', abort));
+  }).finally(() => stopListening());
 }
 
 function advance(): void {

@@ -1,6 +1,6 @@
 // From a page's spans to its lines, in the order drawn.
 
-import { isReferenceMark, subscript, superscript } from '../scripts.js';
+import { subscript, superscript } from '../scripts.js';
 import { rowsOf } from './rows.js';
 import { commonest, greatest, least, lengthOf, tally } from './statistics.js';
 import type { Line, Page, Span, Style } from './types.js';
@@ -16,6 +16,8 @@ export const MARKER = /^([•◦▪■●○‣·*–\uf000-\uf0ff-]|\(?(\d{1,3}
 
 const MAX_CELLS = 100;
 
+/** Chinese, Japanese and Thai, which have no spaces between words. */
+export const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef\u0e01-\u0e5b]/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
 /** TeX draws an accent, and then the letter under it. */
 const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\u0302', '˜': '\u0303', '¸': '\u0327' };
@@ -39,13 +41,19 @@ export function linesOf(spans: Span[]): Line[] {
 
 /** The style of the running text. Notes may outweigh it, so it is the largest that has a fair share. */
 export function bodyStyleOf(pages: Page[]): Style {
-  const lines = pages.flatMap((page) => page.lines);
+  // On a nearly empty page, even the header may outweigh it.
+  const inner = pages.flatMap((page) => page.lines.filter((line) => !isAtEdge(line, page)));
+  const lines = inner.length ? inner : pages.flatMap((page) => page.lines);
   const lengths = [...tally(lines, ({ size }) => size, lengthOf)];
   const most = greatest(lengths.map(([, length]) => length));
   const sized = (size: number) => lines.filter((line) => line.size === size);
   const common = lengths.filter(([size, length]) => length === most || (length > most / 3 && sized(size).length > 4));
   const size = greatest(common.map(([size]) => size));
   return { size, font: commonest(sized(size), ({ font }) => font, lengthOf) ?? '' };
+}
+
+export function isAtEdge({ baseline }: Line, { height }: Page): boolean {
+  return Math.min(baseline, height - baseline) < 0.08 * height;
 }
 
 export function isRaised(span: Span, line: Span): boolean {
@@ -97,7 +105,7 @@ function textOf(line: Line, cellStarts: Set<Span>): string {
   }
   const parts = runs.map(({ text, position }, at) => {
     const before = runs[at - 1]?.text ?? '';
-    if (position > 0) return isReferenceMark(text, before) ? '' : superscript(text);
+    if (position > 0) return superscript(text, before);
     return position < 0 ? subscript(text, before) : text;
   });
   return parts.join('').replace(/([´¨ˆ˜¸])(\p{L})/gu, (_, accent, letter) => (letter + ACCENTS[accent]).normalize());
@@ -131,6 +139,8 @@ function splitRow(row: Span[], starts: Span[]): Line[] {
   return lines.length === 1 || lines.some(isProse) ? lines : [lineOf(row, starts)];
 }
 
+/** Whether a line is long enough, in width and in words, to be running text. An entry in the contents is not. */
 export function isProse({ text, left, right, size }: Line): boolean {
-  return right - left > 8 * size && /(\p{L}\P{L}+){2}\p{L}|[^\0-\u0dff]{8}/u.test(text) && !/\. ?\. ?\. ?\./.test(text);
+  const hasWords = (text.match(/\p{L}+/gu)?.length ?? 0) > 2 || UNSPACED.test(text);
+  return right - left > 8 * size && hasWords && !/\. ?\. ?\. ?\./.test(text);
 }

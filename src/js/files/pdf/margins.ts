@@ -1,13 +1,13 @@
 // Running headers and footers, page numbers and stamps, which would otherwise land inside the sentence that crosses
 // from one page to the next.
 
+import { isAtEdge } from './lines.js';
 import { startsWithRaisedMark } from './notes.js';
-import { greatest, least, tally } from './statistics.js';
+import { least, tally } from './statistics.js';
 import type { Line, Page, Style } from './types.js';
 
 /** The share of a page's height, at the top and at the bottom, in which to look. */
 const MARGIN = 0.17;
-const OUTER_MARGIN = 0.08;
 const MAX_ROWS = 3;
 
 const PAGE_NUMBER = /^[-–—[(\s]*(\p{L}+\.? )?(\d{1,4}|[ivxlc]{1,6})(\s*(\/|\p{L}{2,3})\s*\d+)?[-–—\])\s]*$/u;
@@ -89,7 +89,7 @@ function marginalTest(rows: Row[], pages: Page[], body: Style): (row: Row) => bo
     if (row.depth > (row.isTop ? top : bottom) - row.size) return false;
     // A header that changes from page to page keeps its place.
     const isShared = places.get(placeOf(row))! > 1;
-    return isShared || hasNumber(row) || (isSmall(row) && row.depth < OUTER_MARGIN * row.page.height);
+    return isShared || hasNumber(row) || (isSmall(row) && isAtEdge(row.lines[0], row.page));
   };
 }
 
@@ -101,11 +101,8 @@ function stampTest(pages: Page[]): (line: Line, page: Page) => boolean {
     pictures.flatMap(({ lines }) => [...new Set(lines.map(wordingOf))]),
     (wording) => wording,
   );
-  return (line, page) => {
-    if (!page.isPicture) return false;
-    const isAtEdge = greatest([line.baseline, page.height - line.baseline]) > (1 - OUTER_MARGIN) * page.height;
-    return isAtEdge || counts.get(wordingOf(line))! > Math.max(1, pictures.length / 2);
-  };
+  return (line, page) =>
+    page.isPicture && (isAtEdge(line, page) || counts.get(wordingOf(line))! > Math.max(1, pictures.length / 2));
 }
 
 function depthOf({ baseline }: Line, { height }: Page, isTop: boolean): number {

@@ -4,6 +4,7 @@ import { isRaised, lineOf, overlap } from './lines.js';
 import type { Line, Span, Style } from './types.js';
 
 const MARK = /^(\d{1,3}|[*∗†‡§¶]+|[a-z]|[ivx]+)$/;
+const RAISED_DIGITS = /^[⁰¹²³⁴-⁹]/;
 const LEADING_MARK = /^[[(]?(\d{1,3}(?!\d|[.,]\d)|[*∗†‡§¶]+)/;
 
 /** A superscript that may point to a note. */
@@ -46,11 +47,13 @@ export function dropFootnotes(lines: Line[], body: Style): Line[] {
 }
 
 export function startsWithRaisedMark(line: Line): boolean {
-  return isRaised(line.spans[0], line) && MARK.test(line.spans[0].text.trim());
+  return RAISED_DIGITS.test(line.text) || (isRaised(line.spans[0], line) && MARK.test(line.spans[0].text.trim()));
 }
 
 function markOf(line: Line): string | undefined {
-  return startsWithRaisedMark(line) ? line.spans[0].text.trim() : LEADING_MARK.exec(line.text)?.[1];
+  const [first] = line.spans;
+  if (isRaised(first, line) && MARK.test(first.text.trim())) return first.text.trim();
+  return LEADING_MARK.exec(line.text.normalize('NFKC'))?.[1];
 }
 
 function callsIn(line: Line): Call[] {
@@ -88,5 +91,5 @@ function continuedNote(first: Line, above: Line[]): Line[] {
 function withoutSpans(line: Line, dropped: Set<Span>): Line {
   if (line.text.includes('\t') || !line.spans.some((span) => dropped.has(span))) return line;
   // The mark keeps its width, so that no space appears between a word and the stop after it.
-  return lineOf(line.spans.map((span) => (dropped.has(span) ? { ...span, text: '' } : span)));
+  return lineOf(line.spans.map((span) => (dropped.has(span) ? { ...span, text: span.text.replace(/\S+/, '') } : span)));
 }

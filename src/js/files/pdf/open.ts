@@ -3,6 +3,7 @@
 import './polyfills.js';
 import { getDocument, PDFWorker, VerbosityLevel, type PDFDocumentProxy } from 'pdfjs-dist';
 import { WorkerMessageHandler } from 'pdfjs-dist/build/pdf.worker.mjs';
+import { onAbort } from '../../abort.js';
 import { load } from '../load.js';
 
 /** Opens a PDF for as long as `use` runs. */
@@ -14,8 +15,7 @@ export async function withPdf<Result>(
   signal?.throwIfAborted();
   let stop!: (reason: unknown) => void;
   const stopped = new Promise<never>((_, reject) => (stop = reject));
-  const abort = () => stop(signal?.reason);
-  signal?.addEventListener('abort', abort);
+  const stopListening = onAbort(signal, () => stop(signal?.reason));
 
   class BinaryDataFactory {
     async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
@@ -39,7 +39,7 @@ export async function withPdf<Result>(
   try {
     return await Promise.race([stopped, task.promise.then(use).catch(explain)]);
   } finally {
-    signal?.removeEventListener('abort', abort);
+    stopListening();
     await task.destroy().finally(() => port1.close());
   }
 }

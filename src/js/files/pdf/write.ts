@@ -1,10 +1,10 @@
 // From paragraphs to plain text, with `#` before the headings.
 
+import { UNSPACED } from './lines.js';
 import { isRow, isSameSize } from './paragraphs.js';
 import type { Line, Paragraph, Style } from './types.js';
 
 const MAX_HEADING = 160;
-const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef\u0e00-\u0e7f]/;
 
 export function write(paragraphs: Paragraph[], body: Style): { text: string; title: string | undefined } {
   const texts = paragraphs.map(({ lines }) => joinLines(lines));

@@ -1,7 +1,7 @@
 // The text of one paragraph, as a reader of the printed page would take it.
 
 import { codePoint as dingbat } from 'dingbat-to-unicode';
-import { isReferenceMark, subscript, superscript } from '../scripts.js';
+import { subscript, superscript } from '../scripts.js';
 import { lookUp, type Styles } from './styles.js';
 import { attribute, child, children, isOn, nameOf, type Element } from './xml.js';
 
@@ -44,8 +44,7 @@ export class InlineReader {
     const parts = merged.map(({ text, position }, at) => {
       const before = merged[at - 1]?.text ?? '';
       if (position === 'subscript') return subscript(text, before);
-      if (position !== 'superscript') return text;
-      return isReferenceMark(text, before) ? text.slice(text.trimEnd().length) : superscript(text);
+      return position === 'superscript' ? superscript(text, before) : text;
     });
     return parts.join('');
   }
@@ -85,7 +84,7 @@ export class InlineReader {
       if (type !== 'begin') this.#fields.pop();
       if (type !== 'end') this.#fields.push(type === 'begin');
     }
-    if (this.#fields.at(-1) || isUnread(element)) return '';
+    if (this.#fields.includes(true) || isUnread(element)) return '';
     if (name === 't') return font === 'Symbol' ? fromSymbols(element.text, font) : element.text;
     if (name === 'sym') {
       const symbol = String.fromCharCode(parseInt(attribute(element, 'char') ?? '20', 16));

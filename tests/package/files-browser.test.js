@@ -1,0 +1,3 @@
+import { testFilesIn } from './files-in-browser.js';
+
+await testFilesIn('chromium');
