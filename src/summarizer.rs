@@ -124,7 +124,7 @@ impl<'model> Summarizer<'model> {
                 let prediction = predict_all(&recipe.importance, &request, parts);
                 decide(&DefaultScorer::new(analyzed, &prediction, hmm, &recipe.chooser, &request.rules), request)
             }
-            Recipe::Paper(paper) => decide(&PaperScorer::new(analyzed, hmm, paper), request),
+            Recipe::Paper(paper) => decide(&PaperScorer::new(analyzed, hmm, paper, &request.rules), request),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! One JSON object a line.
 
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Columns, Example, Row};
+use super::labels::Labels;
+use super::{Columns, Example, Row, format_named};
 
 const ADVICE: &str = "each line must be one JSON object (`jq -c '.[]'` makes that of an array)";
 
@@ -16,18 +18,30 @@ pub fn rows(text: &str, columns: &Columns) -> Vec<Row> {
 }
 
 fn example(line: &str, columns: &Columns) -> Result<Example, String> {
-    let value = serde_json::from_str(line).map_err(|error: serde_json::Error| {
+    let value: Value = serde_json::from_str(line).map_err(|error: serde_json::Error| {
         format!("not valid JSON: {}", error.to_string().replace(" at line 1 column ", " at column "))
     })?;
-    let Value::Object(object) = value else { return Err(format!("found {}: {ADVICE}", kind(&value))) };
+    let Value::Object(object) = &value else { return Err(format!("found {}: {ADVICE}", kind(&value))) };
     let (names, values): (Vec<_>, Vec<_>) = object.iter().map(|(name, value)| (name.as_str(), value)).unzip();
-    let (text, summary, title) = columns.locate(&names)?;
+    let has_labels = ["spans", "point"].iter().all(|&name| object.get(name).is_some_and(Value::is_array));
+    let places = columns.locate(&names, has_labels)?;
     let field = |at: usize| {
         paragraphs(values[at])
             .map_err(|found| format!("{:?} must be a string or a list of strings, not {found}", names[at]))
     };
-    let title = title.and_then(|at| field(at).ok()).unwrap_or_default();
-    Ok(Example { text: field(text)?, summary: field(summary)?, title, ..Example::default() })
+    let optional = |at: Option<usize>| at.and_then(|at| field(at).ok()).unwrap_or_default();
+    let (text, summary) = (field(places.text)?, places.summary.map(field).transpose()?.unwrap_or_default());
+    let labels =
+        || Labels::deserialize(&value).map_err(|error| format!("its labels are malformed: {error}"))?.for_text(&text);
+    let labels = has_labels.then(labels).transpose()?;
+    Ok(Example {
+        text,
+        summary,
+        labels,
+        title: optional(places.title),
+        format: format_named(&optional(places.format)),
+        genre: 0,
+    })
 }
 
 /// The text of a string, or of a list of sentences or paragraphs; otherwise the kind of value found.

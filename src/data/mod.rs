@@ -3,6 +3,7 @@
 mod corpus;
 mod example;
 mod json_lines;
+pub mod labels;
 pub mod oracle;
 pub mod questions;
 mod table;
@@ -18,7 +19,7 @@ pub use corpus::{Genre, genres, hold_out};
 pub use example::Example;
 
 use crate::text::utf16_len;
-use crate::{Error, MAX_INPUT_UNITS};
+use crate::{Error, Format, MAX_INPUT_UNITS};
 
 /// The names of the fields or columns to read. Case and surrounding spaces do not matter.
 #[derive(Debug, Clone)]
@@ -38,8 +39,8 @@ impl Default for Columns {
 }
 
 impl Columns {
-    /// Where the text, the summary and any title are among a row's `names`.
-    fn locate(&self, names: &[&str]) -> Result<(usize, usize, Option<usize>), String> {
+    /// Where each column is among a row's `names`. A row with labelled sentences need have no summary.
+    fn locate(&self, names: &[&str], has_labels: bool) -> Result<Places, String> {
         let find = |wanted: &str| {
             let is_wanted = |&at: &usize| names[at].trim().to_lowercase() == wanted.trim().to_lowercase();
             match (0..names.len()).filter(is_wanted).collect::<Vec<_>>()[..] {
@@ -54,8 +55,28 @@ impl Columns {
                 format!("no field is named {wanted:?}, only {names:?}: name the right one with {flag}")
             })
         };
-        let (text, summary) = (require(&self.text, "--text-column")?, require(&self.summary, "--summary-column")?);
-        Ok((text, summary, find(&self.title)?.filter(|&title| title != text && title != summary)))
+        let text = require(&self.text, "--text-column")?;
+        let summary = if has_labels { find(&self.summary)? } else { Some(require(&self.summary, "--summary-column")?) };
+        let other = |wanted| Ok::<_, String>(find(wanted)?.filter(|&at| at != text && Some(at) != summary));
+        Ok(Places { text, summary, title: other(&self.title)?, format: other("format")? })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Places {
+    text: usize,
+    summary: Option<usize>,
+    title: Option<usize>,
+    format: Option<usize>,
+}
+
+/// The format of this name. A column called "format" may be about something else, so any other value is plain text.
+fn format_named(name: &str) -> Format {
+    match name.trim().to_lowercase().as_str() {
+        "markdown" => Format::Markdown,
+        "html" => Format::Html,
+        "lines" => Format::Lines,
+        _ => Format::Text,
     }
 }
 
@@ -90,7 +111,9 @@ pub fn read(path: &Path, columns: &Columns) -> Result<Contents> {
             Err(cause) => (&mut contents.bad_rows, cause),
             Ok(row) if utf16_len(&row.text) > MAX_INPUT_UNITS => (&mut contents.bad_rows, Error::TooLong.to_string()),
             Ok(row) if is_blank(&row.text) => (&mut contents.blank_rows, format!("{:?} is empty", columns.text)),
-            Ok(row) if is_blank(&row.summary) => (&mut contents.blank_rows, format!("{:?} is empty", columns.summary)),
+            Ok(row) if row.labels.is_none() && is_blank(&row.summary) => {
+                (&mut contents.blank_rows, format!("{:?} is empty", columns.summary))
+            }
             Ok(row) => {
                 contents.examples.push(row);
                 continue;

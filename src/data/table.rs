@@ -4,7 +4,7 @@ use std::io::Read;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Columns, Example, Row};
+use super::{Columns, Example, Places, Row, format_named};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const MOST_ROWS_ABOVE_HEADER: usize = 20;
@@ -12,7 +12,7 @@ const MOST_ROWS_ABOVE_HEADER: usize = 20;
 const END_MARK: &str = "\n\0";
 
 pub fn rows(text: &str, columns: &Columns) -> Vec<Row> {
-    let names = |record: &StringRecord| columns.locate(&record.iter().collect::<Vec<_>>());
+    let names = |record: &StringRecord| columns.locate(&record.iter().collect::<Vec<_>>(), false);
     let top = |separator: u8| records(text, separator).take(MOST_ROWS_ABOVE_HEADER).map(move |row| (separator, row));
     let tops: Vec<_> = SEPARATORS.into_iter().flat_map(top).collect();
     // Failing a header, the row to complain of is the first that looks like one: short names, and more than one.
@@ -43,18 +43,20 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringReco
     })
 }
 
-fn example(record: &StringRecord, width: usize, places: (usize, usize, Option<usize>)) -> Result<Example, String> {
-    let (text, summary, title) = places;
+fn example(record: &StringRecord, width: usize, places: Places) -> Result<Example, String> {
     if record.as_slice().ends_with('\0') {
         return Err("a quote opens in this row and never closes".into());
     }
-    if record.len() <= text.max(summary) || record.iter().skip(width).any(|field| !field.is_empty()) {
+    if record.len() <= places.text.max(places.summary.unwrap_or(0))
+        || record.iter().skip(width).any(|field| !field.is_empty())
+    {
         return Err(format!(
             "the header has {width} fields and this row has {}: a field that holds a separator, a quote or a line \
              break must be in quotes",
             record.len()
         ));
     }
-    let title = title.and_then(|at| record.get(at)).unwrap_or_default().into();
-    Ok(Example { text: record[text].into(), summary: record[summary].into(), title, ..Example::default() })
+    let field = |at: Option<usize>| at.and_then(|at| record.get(at)).unwrap_or_default();
+    let [text, summary, title] = [Some(places.text), places.summary, places.title].map(|at| field(at).into());
+    Ok(Example { text, summary, title, format: format_named(field(places.format)), ..Example::default() })
 }

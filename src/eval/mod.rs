@@ -3,6 +3,7 @@
 mod baselines;
 mod porter;
 pub mod questions;
+pub mod reader;
 pub mod rouge;
 pub mod statistics;
 mod systems;
@@ -11,11 +12,11 @@ use rayon::prelude::*;
 
 pub use systems::{Settings, System, write_up};
 
+use crate::Model;
 use crate::data::Example;
 use crate::model::analyzed::AnalyzedDocument;
-use crate::text::{Format, count_words};
+use crate::text::count_words;
 use crate::train::progress::Progress;
-use crate::{Model, text};
 use rouge::Reference;
 
 /// One system's results, with an entry in each list for each document.
@@ -68,7 +69,7 @@ impl Scores {
 pub fn evaluate(model: &Model, examples: &[Example], systems: &[System], settings: &Settings) -> Vec<Scores> {
     let progress = Progress::new("Summarizing", examples.len());
     let summarize = |example: &Example| -> Vec<String> {
-        let analyzed = AnalyzedDocument::new(text::read(&example.text, Format::Text).unwrap_or_default(), &model.hmm);
+        let analyzed = AnalyzedDocument::new(example.document(), &model.hmm);
         progress.advance(1);
         systems.iter().map(|system| system.summarize(model, example, &analyzed, settings)).collect()
     };

@@ -6,7 +6,7 @@ use crate::data::oracle::cosine_oracle;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::select::{Rules, chosen, decode};
 use crate::text::{Document, count_words};
-use crate::{Model, Options, Summarizer};
+use crate::{Model, Options, Summarizer, Summary};
 
 /// A way of summarizing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -36,9 +36,18 @@ pub struct Settings {
     pub words: Option<usize>,
     /// In place of `words`, this many whole sentences from every system but the oracle.
     pub sentences: Option<usize>,
+    /// Whether NextSum is told each row's title.
+    pub titles: bool,
 }
 
 impl Settings {
+    /// The summary that a user would get.
+    pub(super) fn summarize(&self, model: &Model, example: &Example) -> Summary {
+        let title = Some(example.title.clone()).filter(|title| self.titles && !title.is_empty());
+        let options = Options { sentences: self.sentences, format: example.format, title, ..Options::default() };
+        Summarizer::with_model(model, options).summarize(&example.text).unwrap_or_default()
+    }
+
     /// The words at which summaries by `model` are cut, unless they are measured in sentences.
     pub fn word_limit(&self, model: &Model) -> Option<usize> {
         self.sentences.is_none().then(|| self.words.unwrap_or(model.hmm.summary_words as usize))
@@ -73,7 +82,7 @@ impl System {
         let chosen = match self {
             Self::NextSumL if limit.is_some() => summarizer.choose(analyzed, rules()),
             Self::NextSum | Self::NextSumL => {
-                let sentences = summarizer.summarize(&example.text).unwrap_or_default().sentences;
+                let sentences = settings.summarize(model, example).sentences;
                 return sentences.into_iter().map(|sentence| sentence.text).collect::<Vec<_>>().join("\n");
             }
             Self::Lead => baseline(Method::Lead),

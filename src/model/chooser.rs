@@ -30,10 +30,10 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub const FEATURES: usize = 56;
+    pub const FEATURES: usize = 80;
 
-    /// A score for each row. The first feature, the expected gain, also skips straight to the output, so that the
-    /// hidden layers need learn only where it is wrong.
+    /// A score for each row. The first feature, the expected gain in word overlap, also has a skip connection to the
+    /// output, so that a model trained on a few documents starts from a sound choice.
     pub fn score(&self, features: &Matrix<Fixed>) -> Vec<f32> {
         let mut hidden = None;
         for (depth, layer) in self.layers.iter().enumerate() {

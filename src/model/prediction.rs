@@ -1,6 +1,6 @@
 //! What a person's summary is expected to say, and how much of that a set of sentences would cover.
 //!
-//! A *unit* is a stem or a pair of stems. Arrays of two hold a figure for stems and one for pairs.
+//! A *unit* is an n-gram: a stem or a pair of stems. Arrays of two hold a figure for stems and one for pairs.
 
 use std::ops::Range;
 
@@ -15,15 +15,44 @@ pub struct NgramMatch {
 /// What is known of one sentence.
 #[derive(Debug, Clone, Default)]
 pub struct SentenceStats {
-    /// Empty unless the sentence was read closely.
+    /// Empty unless the sentence was shortlisted.
     pub ngram_matches: Range<u32>,
     pub tokens: f32,
-    /// Its rank by the first pass.
+    /// Its worth, in standard deviations from the document's mean.
     pub rank: f32,
     /// How many sentences of its document's body come before it.
     pub place: u32,
     /// The share of its document's tokens that come before it.
     pub position: f32,
+    pub judgment: Judgment,
+    /// How much of the title it repeats, from 0 to 3.
+    pub title_match: f32,
+}
+
+/// The chances that a sentence is each of these things to a reader. All are zero if the model has no judge.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Judgment {
+    /// It alone tells what the piece is about.
+    pub point: f32,
+    /// The same as a share of the document's total, which is 1.
+    pub point_share: f32,
+    /// It tells something that a good summary would, be that the point, an outcome or a further fact.
+    pub key: f32,
+    /// It is the answer, decision or next step of a thread or meeting.
+    pub outcome: f32,
+    /// It is puzzling without the sentences just before it.
+    pub leans: f32,
+    /// It leans, and tells nothing key.
+    pub stray: f32,
+    /// It has no content: a greeting, a caption, empty talk.
+    pub junk: f32,
+}
+
+impl Judgment {
+    /// A rough measure of its use to a reader, for drawing up shortlists. The chooser learns the real weights.
+    pub fn promise(&self) -> f32 {
+        4.0 * self.point + 3.0 * self.key + 4.0 * self.outcome - 2.0 * (self.stray + self.junk)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -32,6 +61,13 @@ pub struct Prediction {
     pub length: f32,
     /// The most tokens that a summary of a document this short could sensibly have.
     pub longest: f32,
+    /// The tokens of the document's body.
+    pub tokens: f32,
+    /// The chance that the document is of the everyday kinds, such as posts, guides and threads, whose readers want the
+    /// point. The other kinds, such as news, laws and papers, have a settled form of summary, which word overlap measures.
+    pub everyday: f32,
+    /// See [`Importance::is_general`](super::importance::Importance::is_general).
+    pub is_general: bool,
     pub sentences: Vec<SentenceStats>,
     pub ngram_matches: Vec<NgramMatch>,
     /// For each unit, the chance that the human summary uses it once more, given that it has so far.
@@ -54,6 +90,9 @@ impl Prediction {
         Self {
             length: 1.0,
             longest: f32::MAX,
+            tokens: 0.0,
+            everyday: 0.0,
+            is_general: false,
             sentences,
             ngram_matches: Vec::new(),
             repeats: Vec::new(),
@@ -64,6 +103,13 @@ impl Prediction {
     pub fn ngram_matches(&self, sentence: usize) -> &[NgramMatch] {
         let range = &self.sentences[sentence].ngram_matches;
         &self.ngram_matches[range.start as usize..range.end as usize]
+    }
+
+    /// The equal parts of a very long document, over which its summary is spread. A paper or a report is one part.
+    pub fn stretches(&self) -> usize {
+        const STRETCH_TOKENS: f32 = 8000.0;
+        const MOST_STRETCHES: usize = 32;
+        if self.is_general { ((self.tokens / STRETCH_TOKENS) as usize).clamp(1, MOST_STRETCHES) } else { 1 }
     }
 
     pub fn uncovered(&self) -> Coverage {

@@ -1,10 +1,11 @@
 //! The model file: a magic number, a format version, the body's length and CRC-32, and the body in postcard.
 
 use super::Model;
+use super::version1::StoredModel;
 use crate::Error;
 
 const MAGIC: &[u8; 7] = b"NextSum";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const HEADER_LEN: usize = MAGIC.len() + 1 + 4 + 4;
 
 impl Model {
@@ -28,8 +29,8 @@ impl Model {
 
     /// Reads a file whose header is known to be sound.
     pub(crate) fn from_trusted_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let model: Self = postcard::from_bytes(&bytes[HEADER_LEN..])
-            .map_err(|_| Error::DamagedModel("its contents are malformed"))?;
+        let body = &bytes[HEADER_LEN..];
+        let model: Self = if bytes[MAGIC.len()] == 1 { from_version_1(body)? } else { parse(body)? };
         model.check().map_err(Error::DamagedModel)?;
         Ok(model)
     }
@@ -45,4 +46,13 @@ impl Model {
 
 fn number(bytes: &[u8]) -> u32 {
     u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])
+}
+
+fn parse<T: serde::de::DeserializeOwned>(body: &[u8]) -> Result<T, Error> {
+    postcard::from_bytes(body).map_err(|_| Error::DamagedModel("its contents are malformed"))
+}
+
+#[inline(never)]
+fn from_version_1(body: &[u8]) -> Result<Model, Error> {
+    parse::<StoredModel>(body)?.migrate().map_err(Error::DamagedModel)
 }

@@ -1,6 +1,7 @@
 //! A whole model of either recipe, and the file that holds it.
 
 mod header;
+mod version1;
 
 use std::sync::OnceLock;
 

@@ -63,6 +63,17 @@ impl Dense {
         (weights, self.stored.bias.iter().map(|&bias| super::matrix::to_float(bias)).collect())
     }
 
+    /// The same layer with further inputs at the end, whose weights are zero, up to `inputs` in all.
+    pub fn widened(&self, inputs: usize) -> Result<Self, &'static str> {
+        let added = inputs.checked_sub(self.inputs()).ok_or("a layer has too many inputs")?;
+        let mut weights = Vec::new();
+        for row in self.stored.weights.chunks(self.inputs()) {
+            weights.extend_from_slice(row);
+            weights.resize(weights.len() + added, 0);
+        }
+        Stored { inputs: inputs as u32, weights, ..self.stored.clone() }.try_into()
+    }
+
     pub fn inputs(&self) -> usize {
         self.stored.inputs as usize
     }

@@ -1,4 +1,4 @@
-//! Sentences by score, where scores only ever fall, so that a step need recompute only those near the top.
+//! A priority queue for lazy greedy selection: scores only ever fall, so a step recomputes only those near the top.
 
 use std::collections::BinaryHeap;
 

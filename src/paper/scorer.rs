@@ -5,7 +5,8 @@ use super::weights::Paper;
 use super::weights::network::Network;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::model::hmm::Hmm;
-use crate::select::{Logits, Scorer, State};
+use crate::select::{Logits, Rules, Scorer, State};
+use crate::text::Role;
 
 /// The paper's K.
 pub const WINDOW: usize = 10;
@@ -15,12 +16,20 @@ const CANDIDATES_AT_ONCE: usize = 64;
 pub struct PaperScorer<'a> {
     features: Features<'a>,
     network: &'a Network,
+    analyzed: &'a AnalyzedDocument,
+    /// The paper's network knows nothing of roles, so for users it is offered prose for as long as there is any.
+    prefers_prose: bool,
 }
 
 impl<'a> PaperScorer<'a> {
     #[inline(never)]
-    pub fn new(analyzed: &'a AnalyzedDocument, hmm: &'a Hmm, paper: &'a Paper) -> Self {
-        Self { features: Features::new(analyzed, hmm, &paper.resources), network: &paper.network }
+    pub fn new(analyzed: &'a AnalyzedDocument, hmm: &'a Hmm, paper: &'a Paper, rules: &Rules) -> Self {
+        Self {
+            features: Features::new(analyzed, hmm, &paper.resources),
+            network: &paper.network,
+            analyzed,
+            prefers_prose: !rules.is_bare(),
+        }
     }
 }
 
@@ -43,8 +52,11 @@ impl Scorer for PaperScorer<'_> {
     /// At the document's end the window goes back to the top, so that a required length can still be reached. Training
     /// only ever showed such sentences as wrong, so End wins over them where it is allowed.
     fn candidates(&self, state: &mut State<Memory>, open: &dyn Fn(usize) -> bool) -> Vec<usize> {
-        let following = window(self.features.sentence_count(), &state.chosen, open);
-        if following.is_empty() { window(self.features.sentence_count(), &[], open) } else { following }
+        let sentences = &self.analyzed.document.sentences;
+        let is_preferred = |at: usize| (!self.prefers_prose || sentences[at].role == Role::Prose) && open(at);
+        let tries = [(&state.chosen[..], &is_preferred as &dyn Fn(usize) -> bool), (&[], &is_preferred), (&[], open)];
+        let mut windows = tries.into_iter().map(|(chosen, open)| window(sentences.len(), chosen, open));
+        windows.find(|window| !window.is_empty()).unwrap_or_default()
     }
 
     fn score(&self, state: &State<Memory>, sentences: &[usize]) -> Logits {

@@ -52,6 +52,9 @@ pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
         rules.admit_answers(&relevance);
         steps = decode(&scorer, analyzed, &mut rules);
     }
+    if score_all {
+        super::reasons::add_reasons(&scorer, analyzed, &mut steps);
+    }
     let mut is_chosen = vec![false; analyzed.topics.len()];
     chosen(&steps).iter().for_each(|&at| is_chosen[at] = true);
     let scored: Vec<_> =

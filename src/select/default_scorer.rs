@@ -1,8 +1,10 @@
-//! The default recipe's scorer: the chooser MLP, over the sentences with the best expected gain.
+//! The default recipe's scorer: the chooser MLP, over the sentences that lazy greedy selection puts on top.
 
+use super::attribution::attribute;
 use super::choice::{ChoiceFeatures, SummaryState};
 use super::gain::GainModel;
 use super::{Logits, Rules, Scorer, State};
+use crate::Reason;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::model::chooser::Chooser;
 use crate::model::hmm::Hmm;
@@ -59,15 +61,15 @@ impl Scorer for DefaultScorer<'_> {
 
     fn candidates(&self, state: &mut State<Memory>, open: &dyn Fn(usize) -> bool) -> Vec<usize> {
         let wanted = if state.chosen.len() < CAREFUL_STEPS { CANDIDATES } else { 1 };
-        let (ChoiceFeatures { prediction, gains, .. }, Memory { so_far, ranking, is_ranked }) =
-            (&self.features, &mut state.memory);
+        let (features, Memory { so_far, ranking, is_ranked }) = (&self.features, &mut state.memory);
+        let prediction = features.prediction;
         let mut is_refilled = false;
         loop {
             let mut best = ranking.best(wanted, &mut |sentence, _| {
                 is_ranked[sentence]
-                    .then(|| gains.gain(prediction, sentence, prediction.matches(&so_far.coverage, sentence)))
+                    .then(|| features.priority(so_far, sentence, prediction.matches(&so_far.coverage, sentence)))
             });
-            // The rules cost more than the gains do, so only the best are put to them.
+            // The rules cost more than the priorities do, so only the best are put to them.
             let found = best.len();
             best.retain(|&sentence| {
                 is_ranked[sentence] = open(sentence);
@@ -75,7 +77,8 @@ impl Scorer for DefaultScorer<'_> {
             });
             if found == 0 && !is_refilled {
                 // This is the first step, or the rules may have relaxed.
-                *ranking = gains.ranking(prediction, &|_| true);
+                let first_matches = features.gains.first_matches.iter().enumerate();
+                *ranking = first_matches.map(|(at, &matches)| (at, features.priority(so_far, at, matches))).collect();
                 *is_ranked = vec![true; prediction.sentences.len()];
                 is_refilled = true;
             } else if best.len() == found {
@@ -87,5 +90,9 @@ impl Scorer for DefaultScorer<'_> {
     fn score(&self, state: &State<Memory>, sentences: &[usize]) -> Logits {
         let mut scores = self.chooser.score(&self.features.rows(state, &state.memory.so_far, sentences));
         Logits { end: scores.pop().unwrap_or(0.0), sentences: scores }
+    }
+
+    fn reasons(&self, state: &State<Memory>, winner: usize, loser: usize) -> Vec<Reason> {
+        attribute(&self.features, self.chooser, state, &state.memory.so_far, [winner, loser])
     }
 }

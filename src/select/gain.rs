@@ -4,7 +4,7 @@
 //! Judging by the summary so far would favour long sentences early on. So a quick greedy simulation estimates the final
 //! F1 first (Dinkelbach's method for maximizing a ratio), and every step then charges that price for each token.
 
-use super::length::{USUAL_SENTENCE_TOKENS, end_gain};
+use super::length::{USUAL_SENTENCE_TOKENS, aim, end_gain};
 use crate::model::prediction::{Coverage, Prediction};
 use crate::nn::ranking::Ranking;
 
@@ -17,7 +17,7 @@ const FEWEST_CHARGED: f32 = 12.0;
 /// The F1 that the first simulation assumes.
 const USUAL_F1: [f32; 2] = [0.38, 0.14];
 const SIMULATIONS: usize = 2;
-/// The gain of a sentence that was not read closely, before its rank is added.
+/// The gain of a sentence that was not shortlisted, before its rank is added.
 const UNREAD_GAIN: f32 = -12.0;
 
 /// The price of a token and each sentence's first matches, which stay fixed throughout one summary.
@@ -27,6 +27,8 @@ pub struct GainModel {
     pub f1: [f32; 2],
     /// Its expected length in tokens.
     pub tokens: f32,
+    /// The length that it aims for.
+    pub aim: f32,
     /// The caller's number of sentences.
     pub exact_count: Option<usize>,
     /// Each sentence's matches while the summary is empty.
@@ -38,7 +40,7 @@ impl GainModel {
     pub fn new(prediction: &Prediction, eligible: &[bool], exact_count: Option<usize>) -> Self {
         let empty = prediction.uncovered();
         let first_matches = (0..eligible.len()).map(|sentence| prediction.matches(&empty, sentence)).collect();
-        let mut gains = Self { f1: USUAL_F1, tokens: 0.0, exact_count, first_matches };
+        let mut gains = Self { f1: USUAL_F1, tokens: 0.0, aim: aim(prediction), exact_count, first_matches };
         for _ in 0..SIMULATIONS {
             let coverage = gains.simulate(prediction, eligible, empty.clone());
             (gains.f1, gains.tokens) = (prediction.f1(&coverage), coverage.tokens);
@@ -53,7 +55,7 @@ impl GainModel {
             let gain = |sentence| self.gain(prediction, sentence, prediction.matches(&coverage, sentence));
             ranking.best(1, &mut |sentence, _| Some(gain(sentence)));
             let Some(best) = ranking.pop() else { break };
-            if step > 0 && self.exact_count.is_none() && gain(best) < end_gain(prediction, &coverage) {
+            if step > 0 && self.exact_count.is_none() && gain(best) < end_gain(coverage.tokens, self.aim) {
                 break;
             }
             prediction.cover(&mut coverage, best);
@@ -62,7 +64,7 @@ impl GainModel {
     }
 
     /// The sentences that `wanted` allows, by their gain at the first step.
-    pub fn ranking(&self, prediction: &Prediction, wanted: &dyn Fn(usize) -> bool) -> Ranking {
+    fn ranking(&self, prediction: &Prediction, wanted: &dyn Fn(usize) -> bool) -> Ranking {
         let sentences = (0..self.first_matches.len()).filter(|&sentence| wanted(sentence));
         sentences.map(|sentence| (sentence, self.gain(prediction, sentence, self.first_matches[sentence]))).collect()
     }

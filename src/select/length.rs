@@ -1,21 +1,39 @@
 //! How long a summary should be: what End is worth, and the lengths that the caller can ask for instead.
 
 use crate::Length;
-use crate::model::prediction::{Coverage, Prediction};
+use crate::model::prediction::Prediction;
 
 pub const USUAL_SENTENCE_TOKENS: f32 = 20.0;
 /// The multiple of the human length at which End's gain is zero. Extracts are wordier than what people write.
-const USUAL_OVERRUN: f32 = 1.17;
+pub const USUAL_OVERRUN: f32 = 1.17;
+/// Times the square root of an everyday document's tokens, this is its summary's: 80 for 800, and 230 for 6,800.
+const EVERYDAY_TOKENS_PER_ROOT: f32 = 2.8;
+/// The same for the least that any document gets. No training document is as long as a book, so the network's own
+/// prediction stops growing.
+const FEWEST_TOKENS_PER_ROOT: f32 = 1.7;
 /// How much End's gain rises as the summary grows by a factor of e. Charging this to sentences by their tokens would
 /// also change which of them are chosen, for the worse.
 const END_GAIN_SLOPE: f32 = 12.0;
 /// How sharply End's probability rises around a length that the caller asked for. It does not move where the summary ends.
 const TARGET_SHARPNESS: f32 = 4.0;
 
-/// The gain that a sentence has to beat: `12 · ln((tokens + 10) / aim)`, which is zero half a sentence short of the aim.
-pub fn end_gain(prediction: &Prediction, coverage: &Coverage) -> f32 {
-    let aim = (prediction.length * USUAL_OVERRUN).min(prediction.longest);
-    END_GAIN_SLOPE * libm::logf((coverage.tokens + USUAL_SENTENCE_TOKENS / 2.0) / aim).max(-0.8)
+/// The tokens that a summary should have. For a document with a settled form of summary that is what a person would write,
+/// as the network predicts it. For an everyday one it grows with the square root of the document, and in between the two
+/// are blended geometrically. A model that a user trained goes by its own prediction alone.
+pub fn aim(prediction: &Prediction) -> f32 {
+    let human = prediction.length * USUAL_OVERRUN;
+    if !prediction.is_general {
+        return human.min(prediction.longest);
+    }
+    let root = libm::sqrtf(prediction.tokens);
+    let blended = human * libm::expf(prediction.everyday * libm::logf(EVERYDAY_TOKENS_PER_ROOT * root / human));
+    blended.max(FEWEST_TOKENS_PER_ROOT * root).min(prediction.longest)
+}
+
+/// End's gain in word overlap, once the summary has so many tokens: `12 · ln((tokens + 10) / aim)`, which is zero half a
+/// sentence short of the aim. The chooser starts from this, as it starts from a sentence's gain.
+pub fn end_gain(tokens: f32, aim: f32) -> f32 {
+    END_GAIN_SLOPE * libm::logf((tokens + USUAL_SENTENCE_TOKENS / 2.0) / aim).max(-0.8)
 }
 
 /// The length to aim for, as a multiple of the summary that the model ends by itself. `None` leaves End to the model.

@@ -1,12 +1,15 @@
 //! The one loop that builds a summary: at each step it takes the best next sentence, or End.
 
+mod attribution;
 pub mod choice;
+pub mod choice_row;
 mod decision;
 pub mod default_scorer;
 pub mod gain;
 pub mod length;
 pub mod many;
 pub mod query;
+mod reasons;
 mod repeats;
 mod rules;
 mod size;
@@ -17,7 +20,7 @@ pub use rules::Rules;
 pub use size::Size;
 
 use crate::model::analyzed::AnalyzedDocument;
-use crate::{Candidate, Step};
+use crate::{Candidate, Reason, Step};
 
 const LISTED_CANDIDATES: usize = 10;
 
@@ -59,6 +62,12 @@ pub trait Scorer {
     /// End's score once the best sentence, and its score, are known.
     fn end(&self, _state: &State<Self::Memory>, end: f32, _best: (usize, f32)) -> f32 {
         end
+    }
+
+    /// What puts one sentence's score above another's. Weights below zero favour the loser.
+    fn reasons(&self, state: &State<Self::Memory>, winner: usize, loser: usize) -> Vec<Reason> {
+        let scores = self.score(state, &[winner, loser]).sentences;
+        vec![Reason { name: "words", weight: scores[0] - scores[1] }]
     }
 
     /// The empty summary.

@@ -107,6 +107,11 @@ impl<'a> Rules<'a> {
         self.exact_count.map(|count| count.min(self.size.most_sentences()))
     }
 
+    /// Whether these are the paper's rules.
+    pub fn is_bare(&self) -> bool {
+        self.repeats.is_none()
+    }
+
     pub fn wants_more(&self) -> bool {
         self.exact_count != Some(self.count) && self.least_words.is_none_or(|least| self.words < least)
     }

@@ -7,14 +7,13 @@ pub use super::hmm::Settings;
 use crate::data::Example;
 use crate::data::oracle::cosine_oracle;
 use crate::model::hmm::Hmm;
-use crate::text;
-use crate::text::{Document, Format, Tokens, count_words};
+use crate::text::{Document, Tokens, count_words};
 
 /// Learns topics, their names and their importance from a sample of `examples`, and the summary length from them all.
 pub fn learn(examples: &[Example], settings: &Settings) -> Hmm {
     let sample = sample(examples, settings);
     let read = |example: &&Example| {
-        let document = text::read(&example.text, Format::Text).unwrap_or_default();
+        let document = example.document();
         let tokens = Tokens::new(&document);
         (document, tokens)
     };
@@ -30,7 +29,7 @@ pub fn learn(examples: &[Example], settings: &Settings) -> Hmm {
 /// Keeps the topics of `model`, and learns their importance and the summary length afresh from `examples`.
 pub fn adapt(model: &Hmm, examples: &[Example], settings: &Settings) -> Hmm {
     let sample = sample(examples, settings);
-    let read = |example: &&Example| Tokens::new(&text::read(&example.text, Format::Text).unwrap_or_default());
+    let read = |example: &&Example| Tokens::new(&example.document());
     let tokens: Vec<_> = sample.par_iter().map(read).collect();
     let importance = importance(model, &sample, &tokens.iter().collect::<Vec<_>>());
     Hmm { importance, summary_words: mean_summary_words(examples), ..model.clone() }
@@ -38,7 +37,8 @@ pub fn adapt(model: &Hmm, examples: &[Example], settings: &Settings) -> Hmm {
 
 /// The length at which the paper's baselines stop, and at least 1.
 pub fn mean_summary_words<'a>(examples: impl IntoIterator<Item = &'a Example>) -> u32 {
-    let lengths: Vec<_> = examples.into_iter().map(|example| count_words(&example.summary)).collect();
+    let lengths: Vec<_> =
+        examples.into_iter().map(|example| count_words(&example.summary)).filter(|&words| words > 0).collect();
     let mean = lengths.iter().sum::<usize>() as f64 / lengths.len().max(1) as f64;
     (mean.round() as u32).max(1)
 }
@@ -67,7 +67,8 @@ fn importance(model: &Hmm, examples: &[&Example], tokens: &[&Tokens]) -> Vec<f32
         let in_summary = cosine_oracle(tokens, &example.summary).iter().fold(0u32, |set, &at| set | 1 << topics[at]);
         [topics.iter().fold(0u32, |set, topic| set | 1 << topic), in_summary]
     };
-    let sets: Vec<_> = examples.par_iter().zip(tokens).map(topic_sets).collect();
+    let sets: Vec<_> =
+        examples.par_iter().zip(tokens).filter(|(example, _)| !example.summary.is_empty()).map(topic_sets).collect();
     let having = |topic: usize, side: usize| sets.iter().filter(|sets| sets[side] >> topic & 1 == 1).count() as f32;
     (0..model.topic_count()).map(|topic| having(topic, 1) / having(topic, 0).max(1.0)).collect()
 }

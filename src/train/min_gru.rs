@@ -1,4 +1,4 @@
-//! The trainable twin of [`Backend::bi_min_gru`](crate::model::importance::Backend::bi_min_gru).
+//! The trainable twin of [`Backend::bi_min_gru`](crate::nn::backend::Backend::bi_min_gru).
 
 use super::tape::{Tape, Value};
 use crate::nn::matrix::Matrix;

@@ -6,6 +6,7 @@ mod gemm;
 pub mod hmm;
 mod min_gru;
 mod muon;
+mod network;
 pub(crate) mod optimizer;
 pub(crate) mod parameters;
 pub mod progress;

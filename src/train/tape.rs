@@ -4,6 +4,7 @@
 use super::gemm;
 use super::gemm::Windows;
 use super::parameters::{Layer, Parameter, Parameters};
+use crate::nn::backend::Pooling;
 use crate::nn::matrix::{Matrix, Term};
 
 /// A matrix on a [`Tape`].
@@ -149,9 +150,14 @@ impl<'a> Tape<'a> {
 
     /// For each of `groups` groups, the mean of its members. `members` holds (row of `input`, group).
     pub fn mean(&mut self, input: Value, members: Vec<(u32, u32)>, groups: usize) -> Value {
-        let mut sizes = vec![0f32; groups];
-        members.iter().for_each(|&(_, group)| sizes[group as usize] += 1.0);
-        let shares: Vec<_> = sizes.iter().map(|size| size.recip()).collect();
+        self.pool(Pooling::Mean, input, members, groups)
+    }
+
+    /// The same with any pooling.
+    pub fn pool(&mut self, pooling: Pooling, input: Value, members: Vec<(u32, u32)>, groups: usize) -> Value {
+        let mut sizes = vec![0; groups];
+        members.iter().for_each(|&(_, group)| sizes[group as usize] += 1);
+        let shares: Vec<_> = sizes.into_iter().map(|size| pooling.weight(size)).collect();
         let rows = self.get(input);
         let mut output = Matrix::zeros(groups, rows.columns);
         for &(row, group) in &members {

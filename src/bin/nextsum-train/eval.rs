@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use nextsum::data::Example;
+use nextsum::eval::reader::reader_scores;
 use nextsum::eval::{self, Scores, Settings, System, statistics};
 use nextsum::paper::experiments::comparisons;
 use nextsum::paper::train::general::General;
@@ -36,6 +37,9 @@ pub struct Arguments {
     /// Take this many whole sentences from every system but the oracle
     #[arg(long, value_name = "N", conflicts_with = "words")]
     sentences: Option<NonZeroUsize>,
+    /// Give NextSum each row's title, as the `title` option does
+    #[arg(long)]
+    titles: bool,
     /// Also score General, with these weights from the `general` command
     #[arg(long, value_name = "WEIGHTS")]
     general: Option<PathBuf>,
@@ -54,10 +58,22 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let destination = arguments.summaries.as_ref().map(|path| Destination::new(path, inputs)).transpose()?;
     let model = model_file::load(arguments.model.as_deref())?;
     let general = arguments.general.as_deref().map(|path| model_file::read(path, General::from_bytes)).transpose()?;
-    let examples = arguments.reader.read(&arguments.files)?;
+    let mut examples = arguments.reader.read(&arguments.files)?;
     let systems = if arguments.systems.is_empty() { &System::ALL[..] } else { &arguments.systems };
-    let settings =
-        Settings { words: arguments.words.map(usize::from), sentences: arguments.sentences.map(usize::from) };
+    let settings = Settings {
+        words: arguments.words.map(usize::from),
+        sentences: arguments.sentences.map(usize::from),
+        titles: arguments.titles,
+    };
+    if let Some(scores) = reader_scores(&model, &examples, &settings) {
+        let printed =
+            if arguments.json { report::reader_json(&scores) } else { report::reader_table(&[("nextsum", scores)]) };
+        std::io::stdout().write_all(printed.as_bytes())?;
+    }
+    examples.retain(|example| !example.summary.is_empty());
+    if examples.is_empty() {
+        return Ok(());
+    }
     let mut scores = eval::evaluate(&model, &examples, systems, &settings);
     scores.extend(general.map(|general| comparisons::general(&general, &model, &examples, &settings)));
     let widths = BTreeSet::from_iter(arguments.beam.into_iter().flat_map(|width| [1, width.get()]));

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use nextsum::Model;
 use nextsum::data::Example;
 use nextsum::data::{self, Genre};
+use nextsum::eval::reader::reader_scores;
 use nextsum::eval::{self, Scores, System};
 use nextsum::paper::train as paper;
 use nextsum::train::{content_model, default_recipe};
@@ -95,8 +96,19 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let dev: Vec<_> = dev.iter().filter(of_genre).cloned().collect();
         let words = content_model::mean_summary_words(train.iter().filter(of_genre)) as usize;
         let name = if genre.name.is_empty() { "Held-out documents" } else { &genre.name };
-        let table = report::table(&compare(&model, &dev, words));
-        write!(std::io::stdout(), "\n{name}: {}. Lead takes {words} words.\n{table}", dev.len())?;
+        let mut out = std::io::stdout();
+        write!(out, "\n{name}: {}.", dev.len())?;
+        let summarized: Vec<_> = dev.iter().filter(|example| !example.summary.is_empty()).cloned().collect();
+        match summarized.is_empty() {
+            true => writeln!(out)?,
+            false => {
+                write!(out, " Lead takes {words} words.\n{}", report::table(&compare(&model, &summarized, words)))?
+            }
+        }
+        let assess = |model| reader_scores(model, &dev, &eval::Settings::default());
+        if let Some((new, shipped)) = assess(&model).zip(assess(Model::shipped())) {
+            write!(out, "{}", report::reader_table(&[("new model", new), ("shipped model", shipped)]))?;
+        }
     }
     Ok(())
 }
@@ -118,7 +130,7 @@ fn read(genres: &[Genre], arguments: &Arguments) -> Result<(Vec<Example>, Vec<Ex
 }
 
 fn compare(model: &Model, dev: &[Example], lead_words: usize) -> Vec<Scores> {
-    let settings = eval::Settings { words: Some(lead_words), sentences: None };
+    let settings = eval::Settings { words: Some(lead_words), ..eval::Settings::default() };
     let score = |model, system| eval::evaluate(model, dev, &[system], &settings).remove(0);
     vec![
         Scores { system: "new model".into(), ..score(model, System::NextSum) },

@@ -1,10 +1,14 @@
-//! The inputs of the network's first pass: each distinct word and each sentence.
+//! The inputs of the network's coarse pass: each distinct word and each sentence.
 
 use wide::i16x8;
 
+use super::CoarseInputs;
 use super::counts::{Counts, LEAD_SENTENCES, Tally};
-use super::{CoarseInputs, Members};
-use crate::nn::matrix::{Fixed, Matrix};
+use super::title::TitleMatch;
+use super::turns::{Conversation, TurnFeatures};
+use crate::nn::backend::Members;
+use crate::nn::macros::features;
+use crate::nn::matrix::{Fixed, Matrix, ONE};
 use crate::nn::scale::{flag, log, logs, push_fixed};
 use crate::nn::vocabulary::Vocabulary;
 use crate::text::{Marks, Role};
@@ -12,8 +16,46 @@ use crate::text::{Marks, Role};
 /// In any language, words shorter than this many bytes are mostly grammar.
 const LONG_WORD: usize = 4;
 const OPENING_WORDS: usize = 4;
+const TITLE_FLAGS: usize = 2;
 
-pub fn coarse_inputs<'a>(counts: &'a Counts, vocabulary: &Vocabulary) -> CoarseInputs<'a> {
+/// A word has the logarithms of its stem's eight [`Tally::counts`], then its [`WordFeatures`] and its title flags.
+pub const WORD_FEATURES: usize = 8 + WordFeatures::COUNT + TITLE_FLAGS;
+pub const SENTENCE_FEATURES: usize = Place::COUNT + Overlaps::COUNT + TitleMatch::COUNT + TurnFeatures::COUNT;
+
+features! {
+    /// How long the document is, and how much of that is new: what the summary's length most depends on.
+    pub struct SizeFeatures { log_tokens, over_1024, over_4096, under_512, stem_variety, pair_variety, sentence_density, log_sections, }
+}
+
+features! {
+    /// Where and how often a word's stem occurs. Each feature is scaled to lie roughly between -2 and 2.
+    struct WordFeatures {
+        log_count, log_sentences, in_one_sentence, sentence_share, log_first, in_first_sentence, first_position, last_position,
+        capital_share, quoted_share, count_per_sentence, letters, is_short, is_number, log_frequency, log_document_tokens,
+    }
+}
+
+features! {
+    /// Where a sentence stands in its document, section and paragraph.
+    struct Place {
+        log_tokens, log_sentences_before, log_tokens_before, log_sentences_after, position, is_first, is_second, log_document_tokens,
+        is_heading, is_fragment, opens_with_anaphor, log_place_in_paragraph, closes_paragraph, near_heading, log_since_heading, log_headings,
+    }
+}
+
+features! {
+    /// The shares of a sentence's long words and of its pairs that occur elsewhere, and of its tokens that have each mark.
+    struct Overlaps {
+        words_in_previous, words_new, words_introduced, words_in_lead, words_in_first, pairs_earlier, pairs_later, pairs_in_lead,
+        capitals, numbers, quoted, bracketed, commas, colons, questions, signs,
+    }
+}
+
+pub fn coarse_inputs<'a>(
+    counts: &'a Counts,
+    title_matches: &[TitleMatch],
+    vocabulary: &Vocabulary,
+) -> CoarseInputs<'a> {
     let words = &counts.analyzed.tokens.words;
     let (mut openings, mut headings) = (Members::default(), Members::default());
     let (mut heading, mut sections) = (None, 0);
@@ -30,75 +72,78 @@ pub fn coarse_inputs<'a>(counts: &'a Counts, vocabulary: &Vocabulary) -> CoarseI
         headings,
         embedding_rows: words.iter().map(|word| vocabulary.row_or_last(word.key)).collect(),
         words: word_features(counts),
-        sentences: sentence_features(counts),
+        sentences: sentence_features(counts, title_matches),
         size: size_features(counts, sections),
         token_words: &counts.token_words,
         token_sentences: &counts.token_sentences,
     }
 }
 
-/// How long the document is, and how much of that is new: what the summary's length most depends on.
 fn size_features(counts: &Counts, sections: usize) -> Matrix<Fixed> {
     let (size, mut data) = (log(counts.token_count()), Vec::new());
-    push_fixed(
-        &mut data,
-        &[
-            size - 10.0,
-            (size - 10.0).max(0.0),
-            (size - 12.0).max(0.0),
-            (9.0 - size).max(0.0),
-            (log(counts.stems.len()) - size * 0.75 - 1.0) * 4.0,
-            (log(counts.pairs.len()) - size + 0.4) * 5.0,
-            (log(counts.body.len()) - size + 4.4) * 3.0,
-            log(sections) - 2.0,
-        ],
-    );
-    Matrix { data, columns: CoarseInputs::SIZE_FEATURES }
+    let features = SizeFeatures {
+        log_tokens: size - 10.0,
+        over_1024: (size - 10.0).max(0.0),
+        over_4096: (size - 12.0).max(0.0),
+        under_512: (9.0 - size).max(0.0),
+        stem_variety: (log(counts.stems.len()) - size * 0.75 - 1.0) * 4.0,
+        pair_variety: (log(counts.pairs.len()) - size + 0.4) * 5.0,
+        sentence_density: (log(counts.body.len()) - size + 4.4) * 3.0,
+        log_sections: log(sections) - 2.0,
+    };
+    push_fixed(&mut data, &features.values());
+    Matrix { data, columns: SizeFeatures::COUNT }
 }
 
 #[inline(never)]
 fn word_features(counts: &Counts) -> Matrix<Fixed> {
     let tokens = &counts.analyzed.tokens;
     let (per_sentence, size) = (1.0 / counts.body.len() as f32, log(counts.token_count()));
-    let mut data = Vec::with_capacity(tokens.words.len() * CoarseInputs::WORD_FEATURES);
+    let mut data = Vec::with_capacity(tokens.words.len() * WORD_FEATURES);
     for (number, word) in tokens.words.iter().enumerate() {
         let tally = &counts.stems[word.stem as usize];
         let lanes = tally.counts.to_array();
-        let (per_occurrence, count) = (1.0 / f32::from(lanes[0].max(1)), log(lanes[0] as usize));
+        let occurrences = lanes[Tally::ALL];
+        let (per_occurrence, count) = (1.0 / f32::from(occurrences.max(1)), log(occurrences as usize));
         let spelling = tokens.spelling(number);
         // A word that only boilerplate has was never counted, and its row is never used.
         let [first, last] = [tally.first, tally.last].map(|at| (at as usize).min(counts.body.len()));
         data.extend_from_slice(&logs(tally.counts).to_array());
-        push_fixed(
-            &mut data,
-            &[
-                count / 2.0 - 1.0,
-                log(tally.sentences as usize) / 2.0 - 1.0,
-                flag(tally.sentences == 1),
-                (tally.sentences as f32 * per_sentence * 4.0).min(3.0),
-                log(first) / 2.0 - 1.5,
-                flag(first == 0) * 2.0,
-                first as f32 * per_sentence * 3.0 - 1.0,
-                last as f32 * per_sentence * 3.0 - 2.0,
-                f32::from(lanes[Tally::CAPITALS]) * per_occurrence * 2.0,
-                f32::from(lanes[Tally::QUOTED]) * per_occurrence * 2.0,
-                f32::from(lanes[0]) / tally.sentences.max(1) as f32 / 4.0,
-                spelling.len().min(14) as f32 / 3.0 - 2.0,
-                flag(spelling.len() < LONG_WORD),
-                flag(spelling[0].is_ascii_digit()) * 2.0,
-                (count - size) / 2.0 + 4.0,
-                size / 2.0 - 5.0,
-            ],
-        );
+        let features = WordFeatures {
+            log_count: count / 2.0 - 1.0,
+            log_sentences: log(tally.sentences as usize) / 2.0 - 1.0,
+            in_one_sentence: flag(tally.sentences == 1),
+            sentence_share: (tally.sentences as f32 * per_sentence * 4.0).min(3.0),
+            log_first: log(first) / 2.0 - 1.5,
+            in_first_sentence: flag(first == 0) * 2.0,
+            first_position: first as f32 * per_sentence * 3.0 - 1.0,
+            last_position: last as f32 * per_sentence * 3.0 - 2.0,
+            capital_share: f32::from(lanes[Tally::CAPITALS]) * per_occurrence * 2.0,
+            quoted_share: f32::from(lanes[Tally::QUOTED]) * per_occurrence * 2.0,
+            count_per_sentence: f32::from(occurrences) / tally.sentences.max(1) as f32 / 4.0,
+            letters: spelling.len().min(14) as f32 / 3.0 - 2.0,
+            is_short: flag(spelling.len() < LONG_WORD),
+            is_number: flag(spelling[0].is_ascii_digit()) * 2.0,
+            log_frequency: (count - size) / 2.0 + 4.0,
+            log_document_tokens: size / 2.0 - 5.0,
+        };
+        push_fixed(&mut data, &features.values());
+        data.extend(if counts.in_title[word.stem as usize] { title_flags(tally) } else { [0; TITLE_FLAGS] });
     }
-    Matrix { data, columns: CoarseInputs::WORD_FEATURES }
+    Matrix { data, columns: WORD_FEATURES }
+}
+
+/// That a stem is in the title, and that it is in the title and yet in few sentences.
+fn title_flags(tally: &Tally) -> [Fixed; TITLE_FLAGS] {
+    [2 * ONE, 2 * ONE / tally.sentences.clamp(1, 64) as Fixed]
 }
 
 #[inline(never)]
-fn sentence_features(counts: &Counts) -> Matrix<Fixed> {
+fn sentence_features(counts: &Counts, title_matches: &[TitleMatch]) -> Matrix<Fixed> {
     let sentences = &counts.analyzed.document.sentences;
     let (count, total) = (counts.body.len(), counts.token_count());
-    let mut data = Vec::with_capacity(count * CoarseInputs::SENTENCE_FEATURES);
+    let conversation = Conversation::new(counts);
+    let mut data = Vec::with_capacity(count * SENTENCE_FEATURES);
     let (mut since_heading, mut since_paragraph, mut headings) = (None, 0, 0);
     for (place, &at) in counts.body.iter().enumerate() {
         let (sentence, span) = (&sentences[at as usize], counts.span(place));
@@ -107,34 +152,33 @@ fn sentence_features(counts: &Counts) -> Matrix<Fixed> {
         since_heading = if is_heading { Some(0) } else { since_heading.map(|since| since + 1) };
         since_paragraph = if sentence.opens_paragraph { 0 } else { since_paragraph + 1 };
         headings += usize::from(is_heading);
-        push_fixed(
-            &mut data,
-            &[
-                log(span.len()) - 4.0,
-                log(place) / 2.0 - 2.0,
-                log(span.start) / 3.0 - 2.5,
-                log(count - 1 - place) / 2.0 - 2.0,
-                span.start as f32 / total as f32 * 3.0 - 1.5,
-                flag(place == 0) * 2.0,
-                flag(place == 1) * 2.0,
-                log(total) / 2.0 - 5.0,
-                flag(is_heading) * 2.0,
-                flag(sentence.role == Role::Fragment) * 2.0,
-                flag(sentence.antecedent_distance > 0),
-                log(since_paragraph) / 2.0,
-                flag(next.is_none_or(|next| next.opens_paragraph)),
-                since_heading.map_or(0.0, |since| 3.0 / (1 + since) as f32),
-                since_heading.map_or(-1.0, |since| log(since) / 4.0),
-                log(headings) / 2.0,
-            ],
-        );
-        push_fixed(&mut data, &overlaps(counts, place));
+        let features = Place {
+            log_tokens: log(span.len()) - 4.0,
+            log_sentences_before: log(place) / 2.0 - 2.0,
+            log_tokens_before: log(span.start) / 3.0 - 2.5,
+            log_sentences_after: log(count - 1 - place) / 2.0 - 2.0,
+            position: span.start as f32 / total as f32 * 3.0 - 1.5,
+            is_first: flag(place == 0) * 2.0,
+            is_second: flag(place == 1) * 2.0,
+            log_document_tokens: log(total) / 2.0 - 5.0,
+            is_heading: flag(is_heading) * 2.0,
+            is_fragment: flag(matches!(sentence.role, Role::Fragment | Role::Doubtful)) * 2.0,
+            opens_with_anaphor: flag(sentence.antecedent_distance > 0),
+            log_place_in_paragraph: log(since_paragraph) / 2.0,
+            closes_paragraph: flag(next.is_none_or(|next| next.opens_paragraph)),
+            near_heading: since_heading.map_or(0.0, |since| 3.0 / (1 + since) as f32),
+            log_since_heading: since_heading.map_or(-1.0, |since| log(since) / 4.0),
+            log_headings: log(headings) / 2.0,
+        };
+        push_fixed(&mut data, &features.values());
+        push_fixed(&mut data, &overlaps(counts, place).values());
+        push_fixed(&mut data, &title_matches.get(place).copied().unwrap_or_default().values());
+        push_fixed(&mut data, &conversation.as_ref().map(|turns| turns.features(place)).unwrap_or_default().values());
     }
-    Matrix { data, columns: CoarseInputs::SENTENCE_FEATURES }
+    Matrix { data, columns: SENTENCE_FEATURES }
 }
 
-/// The shares of a sentence's long words and of its pairs that occur elsewhere, and of its tokens that have each mark.
-fn overlaps(counts: &Counts, place: usize) -> [f32; 16] {
+fn overlaps(counts: &Counts, place: usize) -> Overlaps {
     const MARKS: [u16; 8] = [
         Marks::CAPITAL,
         Marks::NUMBER,
@@ -164,10 +208,27 @@ fn overlaps(counts: &Counts, place: usize) -> [f32; 16] {
         of_pairs.iter_mut().zip(pair).for_each(|(sum, holds)| *sum += u32::from(holds));
     }
     let (per_long, per_token) = (4.0 / (long + 1) as f32, 4.0 / span.len() as f32);
-    let marked = marked.to_array();
-    std::array::from_fn(|feature| match feature {
-        0..5 => of_words[feature] as f32 * per_long,
-        5..8 => of_pairs[feature - 5] as f32 * per_token,
-        _ => f32::from(marked[feature - 8]) * per_token,
-    })
+    let [words_in_previous, words_new, words_introduced, words_in_lead, words_in_first] =
+        of_words.map(|count| count as f32 * per_long);
+    let [pairs_earlier, pairs_later, pairs_in_lead] = of_pairs.map(|count| count as f32 * per_token);
+    let [capitals, numbers, quoted, bracketed, commas, colons, questions, signs] =
+        marked.to_array().map(|count| f32::from(count) * per_token);
+    Overlaps {
+        words_in_previous,
+        words_new,
+        words_introduced,
+        words_in_lead,
+        words_in_first,
+        pairs_earlier,
+        pairs_later,
+        pairs_in_lead,
+        capitals,
+        numbers,
+        quoted,
+        bracketed,
+        commas,
+        colons,
+        questions,
+        signs,
+    }
 }

@@ -3,7 +3,7 @@
 use wide::i16x8;
 
 use crate::model::analyzed::AnalyzedDocument;
-use crate::text::{Interner, Marks, Role, pair_key};
+use crate::text::{Interner, Marks, Role, Tokens, pair_key};
 
 /// The tokens that count as a document's opening.
 const OPENING_TOKENS: usize = 200;
@@ -23,6 +23,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub const ALL: usize = 0;
     pub const CAPITALS: usize = 6;
     pub const QUOTED: usize = 7;
     const NONE: Self = Self { counts: i16x8::ZERO, first: u32::MAX, last: u32::MAX, sentences: 0 };
@@ -37,7 +38,7 @@ impl Tally {
     }
 }
 
-/// The counts of a document's body: the sentences that have tokens and are not boilerplate.
+/// The counts of a document's body: the sentences that have tokens, less boilerplate and the headings on top.
 pub struct Counts<'a> {
     pub analyzed: &'a AnalyzedDocument,
     /// The body's sentences, as indices into the document.
@@ -45,6 +46,8 @@ pub struct Counts<'a> {
     /// Where each of them starts among the body's tokens, and where the last ends.
     pub starts: Vec<u32>,
     pub stems: Vec<Tally>,
+    /// For each stem, whether the title has it.
+    pub in_title: Vec<bool>,
     /// Pair 0 stands for none.
     pub pairs: Vec<Tally>,
     pub pair_keys: Interner,
@@ -61,10 +64,12 @@ impl<'a> Counts<'a> {
     #[inline(never)]
     pub fn new(analyzed: &'a AnalyzedDocument) -> Self {
         let (tokens, sentences) = (&analyzed.tokens, &analyzed.document.sentences);
+        // A title counts the same whether it stands on top or is given apart, and a stamp such as "Draft" counts for nothing.
+        let start = sentences.iter().position(|sentence| sentence.role.is_content()).unwrap_or(0) as u32;
         let body_of = |boilerplate: bool| -> Vec<u32> {
             let belongs =
                 |at: usize| !tokens.span(at).is_empty() && (boilerplate || sentences[at].role != Role::Boilerplate);
-            (0..sentences.len() as u32).filter(|&at| belongs(at as usize)).collect()
+            (if boilerplate { 0 } else { start }..sentences.len() as u32).filter(|&at| belongs(at as usize)).collect()
         };
         let body = Some(body_of(false)).filter(|body| !body.is_empty()).unwrap_or_else(|| body_of(true));
         let total: usize = body.iter().map(|&at| tokens.span(at as usize).len()).sum();
@@ -74,6 +79,7 @@ impl<'a> Counts<'a> {
             analyzed,
             starts: vec![0],
             stems: vec![Tally::NONE; tokens.stems.len()],
+            in_title: title_stems(analyzed),
             pairs: Vec::with_capacity(expected_pairs + 1),
             pair_keys: Interner::with_capacity(expected_pairs),
             token_words: Vec::with_capacity(total),
@@ -127,4 +133,13 @@ impl<'a> Counts<'a> {
     pub fn span(&self, sentence: usize) -> std::ops::Range<usize> {
         self.starts[sentence] as usize..self.starts[sentence + 1] as usize
     }
+}
+
+fn title_stems(analyzed: &AnalyzedDocument) -> Vec<bool> {
+    let stems = &analyzed.tokens.stems;
+    let Some(title) = &analyzed.document.title else { return vec![false; stems.len()] };
+    let (title, mut keys) = (Tokens::of_text(title), Interner::with_capacity(16));
+    let content = title.words.iter().filter(|word| word.is_content);
+    content.for_each(|word| _ = keys.intern(title.stems[word.stem as usize]));
+    stems.iter().map(|&stem| keys.get(stem).is_some()).collect()
 }

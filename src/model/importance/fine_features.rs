@@ -1,44 +1,20 @@
-//! The inputs of the network's second pass: the tokens of the sentences that are worth a close reading.
+//! The inputs of the network's fine pass: the tokens of the shortlisted sentences.
 
 use wide::i16x8;
 
 use super::FineInputs;
 use super::counts::Counts;
 use crate::nn::matrix::{Fixed, Matrix, ONE, to_fixed};
-use crate::nn::ranking::Ranking;
 use crate::nn::scale::{log, logs};
 use crate::nn::vocabulary::Vocabulary;
 
-/// How many of a document's tokens to read closely: all of a note, and a falling share of anything longer.
-/// `longest_share` is how much of a document its summary may be, and an article is read far enough to find that much.
-pub fn usual_budget(tokens: usize, longest_share: f32) -> usize {
-    const READ_WHOLE: usize = 400;
-    const ARTICLE: usize = 1000;
-    const MOST_READ: usize = 8000;
-    let for_summary = (tokens.min(ARTICLE) as f32 * longest_share) as usize;
-    (READ_WHOLE + tokens.saturating_sub(READ_WHOLE) / 5).max(for_summary).min(MOST_READ)
-}
-
-/// The best of the body's sentences by `ranks`, in order: enough to fill `budget` tokens, and at least `fewest`. Each
-/// comes with the one that it leans on, without which it could not be chosen.
-pub fn shortlist(counts: &Counts, ranks: &[f32], budget: usize, fewest: usize) -> Vec<u32> {
-    let mut is_listed = vec![counts.token_count() <= budget; ranks.len()];
-    if counts.token_count() > budget {
-        let mut ranking: Ranking = ranks.iter().copied().enumerate().collect();
-        let (mut tokens, mut sentences) = (0, 0);
-        while let Some(best) = ranking.pop().filter(|_| tokens < budget || sentences < fewest) {
-            let at = counts.body[best];
-            let anchor = at.wrapping_sub(counts.analyzed.document.sentences[at as usize].antecedent_distance.into());
-            for sentence in [best, counts.body.binary_search(&anchor).unwrap_or(best)] {
-                if !std::mem::replace(&mut is_listed[sentence], true) {
-                    tokens += counts.span(sentence).len();
-                    sentences += 1;
-                }
-            }
-        }
-    }
-    (0..ranks.len() as u32).filter(|&sentence| is_listed[sentence as usize]).collect()
-}
+// A token has three vectors of eight features. The first two hold a flag for each of its thirteen marks, and then these.
+const STEM_IS_NEW: usize = 5;
+const STEM_RECENCY: usize = 6;
+const PLACE_IN_SENTENCE: usize = 7;
+// The third holds the logarithms of the counts of the pair that it starts, with these in place of the last two.
+const PAIR_LOG_FIRST: usize = 6;
+const PAIR_IS_NEW: usize = 7;
 
 /// The inputs for `sentences`, and the keys of its stems followed by those of its pairs.
 #[inline(never)]
@@ -60,15 +36,15 @@ pub fn fine_inputs(counts: &Counts, sentences: Vec<u32>, known_pairs: &Vocabular
             let (tally, number) = (&counts.pairs[pair as usize], pairs.number(pair));
             if number as usize == pair_features.len() {
                 let mut row = (logs(tally.counts) * 2).to_array();
-                row[6] = to_fixed(log(tally.first as usize) / 2.0 - 1.5);
+                row[PAIR_LOG_FIRST] = to_fixed(log(tally.first as usize) / 2.0 - 1.5);
                 pair_features.push(row);
             }
             let mut of_pair = pair_features[number as usize];
-            of_pair[7] = Fixed::from(tally.first == sentence) * ONE;
+            of_pair[PAIR_IS_NEW] = Fixed::from(tally.first == sentence) * ONE;
             let [low, mut high] = mark_features(token.marks.0);
-            high[5] = Fixed::from(gap == Counts::NEVER) * ONE;
-            high[6] = [-ONE, 2 * ONE, ONE, ONE / 2, 0][usize::from(gap).min(4)];
-            high[7] = place.min(48) as Fixed * (ONE / 12) - ONE;
+            high[STEM_IS_NEW] = Fixed::from(gap == Counts::NEVER) * ONE;
+            high[STEM_RECENCY] = [-ONE, 2 * ONE, ONE, ONE / 2, 0][usize::from(gap).min(4)];
+            high[PLACE_IN_SENTENCE] = place.min(48) as Fixed * (ONE / 12) - ONE;
             features.push([low, high, of_pair]);
             token_words.push(token.word);
             token_stems.push(stems.number(tokens.stem(token)));

@@ -1,5 +1,6 @@
 //! What the network is told of a document.
 
+use crate::nn::backend::Members;
 use crate::nn::matrix::{Fixed, Matrix};
 
 /// What [`coarse_pass`](super::coarse_pass) sees: the whole document, word by distinct word and sentence by sentence.
@@ -15,26 +16,6 @@ pub struct CoarseInputs<'a> {
     pub openings: Members,
     /// For every sentence under a heading, that heading.
     pub headings: Members,
-}
-
-/// Rows, each with the group that it belongs to.
-#[derive(Default)]
-pub struct Members {
-    pub rows: Vec<u32>,
-    pub groups: Vec<u32>,
-}
-
-impl Members {
-    pub fn push(&mut self, row: u32, group: usize) {
-        self.rows.push(row);
-        self.groups.push(group as u32);
-    }
-}
-
-impl CoarseInputs<'_> {
-    pub const WORD_FEATURES: usize = 24;
-    pub const SENTENCE_FEATURES: usize = 32;
-    pub const SIZE_FEATURES: usize = 8;
 }
 
 /// What [`fine_pass`](super::fine_pass) sees: some sentences, token by token. Their sentences, stems and pairs are numbered afresh.

@@ -1,9 +1,30 @@
-//! The network's dense layers, and their shapes.
+//! The importance network's tables and dense layers, and their shapes.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CoarseInputs, FineInputs, Table};
+use super::FineInputs;
+use super::coarse_features::{SENTENCE_FEATURES, SizeFeatures, WORD_FEATURES};
 use crate::nn::dense::LANES;
+use crate::nn::macros::layers;
+
+/// The network's tables, in the order in which they are stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Table {
+    Words,
+    /// Pairs of stems. Only models from version 1 of the file format have entries in it.
+    Pairs,
+}
+
+impl Table {
+    pub const ALL: [Self; 2] = [Self::Words, Self::Pairs];
+
+    pub const fn width(self) -> usize {
+        match self {
+            Self::Words => 16,
+            Self::Pairs => 8,
+        }
+    }
+}
 
 /// The widths of the network's vectors.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -12,33 +33,21 @@ pub struct Widths {
     pub sentence: usize,
 }
 
+impl Widths {
+    pub fn are_sound(self) -> bool {
+        let fits = |width: usize, step: usize| (1..=256).contains(&width) && width.is_multiple_of(step);
+        fits(self.token, LANES) && fits(self.sentence, 2 * LANES)
+    }
+}
+
 const PAIR: usize = 16;
 const DOCUMENT: usize = 32;
 
-macro_rules! layers {
-    (|$token:ident, $sentence:ident| $($name:ident: $inputs:expr => $outputs:expr,)*) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub enum Layer {
-            $($name,)*
-        }
-
-        impl Layer {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
-
-            /// Its inputs and outputs.
-            pub fn shape(self, Widths { token: $token, sentence: $sentence }: Widths) -> (usize, usize) {
-                match self {
-                    $(Self::$name => ($inputs, $outputs),)*
-                }
-            }
-        }
-    };
-}
-
-// Three times a width is a convolution. Twice a width out is a recurrence's values and gates.
+// A layer with three times a width as input is a convolution over three rows. One with twice a width as output gives a
+// recurrence its values and gates.
 layers! { |token, sentence|
-    Word: Table::Words.width() + CoarseInputs::WORD_FEATURES => token,
-    CoarseSentence: 3 * token + CoarseInputs::SENTENCE_FEATURES => sentence,
+    Word: Table::Words.width() + WORD_FEATURES => token,
+    CoarseSentence: 3 * token + SENTENCE_FEATURES => sentence,
     CoarseGru: sentence => 2 * sentence,
     CoarseGruOutput: sentence => sentence,
     Rank: 3 * sentence => LANES,
@@ -61,7 +70,7 @@ layers! { |token, sentence|
     PairInPlace: 3 * token => PAIR,
     PairHidden: PAIR + FineInputs::PAIR_FEATURES + Table::Pairs.width() + 2 * LANES => PAIR,
     PairOutput: PAIR => LANES,
-    LengthHidden: token + sentence + DOCUMENT + CoarseInputs::SIZE_FEATURES => DOCUMENT,
+    LengthHidden: token + sentence + DOCUMENT + SizeFeatures::COUNT => DOCUMENT,
     Length: DOCUMENT => LANES,
     Worth: sentence => LANES,
 }

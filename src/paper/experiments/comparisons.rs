@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::beam::search;
+use crate::Model;
 use crate::data::Example;
 use crate::data::oracle::cosine_oracle;
 use crate::eval::{Scores, Settings, write_up};
@@ -13,8 +14,6 @@ use crate::paper::scorer::PaperScorer;
 use crate::paper::train::general::General;
 use crate::select::default_scorer::DefaultScorer;
 use crate::select::{Logits, Rules, Scorer, State, chosen, decode};
-use crate::text::Format;
-use crate::{Model, text};
 
 /// Takes sentences in the order of scores that the summary so far does not change.
 struct Ranking(Vec<f32>);
@@ -58,7 +57,9 @@ pub fn beam(model: &Model, examples: &[Example], width: usize) -> Scores {
                     width,
                 )
             }
-            Recipe::Paper(paper) => search(&PaperScorer::new(analyzed, &model.hmm, paper), analyzed, rules, width),
+            Recipe::Paper(paper) => {
+                search(&PaperScorer::new(analyzed, &model.hmm, paper, &rules), analyzed, rules, width)
+            }
         };
         found.sort_unstable();
         write_up(&analyzed.document, &found, None)
@@ -78,8 +79,6 @@ fn score(
     examples: &[Example],
     summarize: impl Fn(&AnalyzedDocument, &Example) -> String + Sync,
 ) -> Scores {
-    let read = |example: &Example| {
-        AnalyzedDocument::new(text::read(&example.text, Format::Text).unwrap_or_default(), &model.hmm)
-    };
+    let read = |example: &Example| AnalyzedDocument::new(example.document(), &model.hmm);
     Scores::new(system, examples, examples.par_iter().map(|example| summarize(&read(example), example)).collect())
 }

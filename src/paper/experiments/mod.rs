@@ -38,7 +38,7 @@ impl Outcome {
     /// Scores the systems that need no training.
     fn new(domain: Domain) -> Self {
         let settings =
-            Settings { words: Some(content_model::mean_summary_words(&domain.train) as usize), sentences: None };
+            Settings { words: Some(content_model::mean_summary_words(&domain.train) as usize), ..Settings::default() };
         let mut scores = evaluate(Model::shipped(), &domain.test, &[System::Lead, System::NextSum], &settings);
         scores.push(comparisons::cut_oracle(Model::shipped(), &domain.test, &settings));
         let mut outcome = Self { domain, topics: 0, tallies: Vec::new(), systems: Vec::new() };
@@ -60,7 +60,10 @@ impl Outcome {
         );
         self.add([tables::NEXTSUM, tables::BEAM], [1, BEAM_WIDTH].map(|width| comparisons::beam(model, &test, width)));
         let words = self.system(tables::NEXTSUM).map(|scores| statistics::mean(&scores.words).round() as usize);
-        self.add([tables::MATCHED_LEAD], evaluate(model, &test, &[System::Lead], &Settings { words, sentences: None }));
+        self.add(
+            [tables::MATCHED_LEAD],
+            evaluate(model, &test, &[System::Lead], &Settings { words, ..Settings::default() }),
+        );
         self.add([tables::GENERAL], [comparisons::general(general, model, &test, &settings)]);
         self.tallies = next_sentence::tally(model, &test);
         self.topics = model.hmm.topic_count();

@@ -76,7 +76,7 @@ impl<'a> Features<'a> {
         }
     }
 
-    pub fn sentence_count(&self) -> usize {
+    fn sentence_count(&self) -> usize {
         self.analyses.len()
     }
 

@@ -16,6 +16,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use crate::Model;
 use crate::data::oracle::cosine_oracle;
 use crate::data::{Example, vectors};
 use crate::model::analyzed::AnalyzedDocument;
@@ -23,8 +24,7 @@ use crate::model::hmm::Hmm;
 use crate::model_file::Recipe;
 use crate::nn::vocabulary::Vocabulary;
 use crate::paper::weights::{BINS, Paper, Resources};
-use crate::text::{Format, Tokens};
-use crate::{Model, text};
+use crate::text::Tokens;
 
 const FREQUENT_WORDS: usize = 1000;
 
@@ -40,7 +40,7 @@ impl Pair {
     /// Leaves out examples whose summary shares no word with its document, since they teach nothing.
     pub fn read_all(examples: &[Example], hmm: &Hmm) -> Vec<Self> {
         let read = |example: &Example| {
-            let analyzed = AnalyzedDocument::new(text::read(&example.text, Format::Text).ok()?, hmm);
+            let analyzed = AnalyzedDocument::new(example.document(), hmm);
             let oracle = cosine_oracle(&analyzed.tokens, &example.summary);
             (!oracle.is_empty()).then(|| Self { analyzed, summary: Tokens::of_text(&example.summary), oracle })
         };

@@ -2,15 +2,14 @@
 
 use crate::data::Example;
 use crate::model::hmm::Hmm;
-use crate::text;
-use crate::text::{Format, Tokens};
+use crate::text::Tokens;
 use crate::train::content_model;
 
 /// The paper's domains had from 10 to 27.
 const TOPIC_COUNTS: [usize; 4] = [10, 15, 20, 27];
 
 pub fn learn(train: &[Example], dev: &[Example], seed: u64, report: &dyn Fn(String)) -> Hmm {
-    let read = |example: &Example| Tokens::new(&text::read(&example.text, Format::Text).unwrap_or_default());
+    let read = |example: &Example| Tokens::new(&example.document());
     let dev: Vec<_> = dev.iter().map(read).collect();
     let words = dev.iter().map(|tokens| tokens.tokens.len()).sum::<usize>().max(1) as f64;
     let judge = |&topics: &usize| {

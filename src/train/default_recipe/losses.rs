@@ -31,8 +31,12 @@ pub fn counts(logits: &Matrix<f32>, human: impl Iterator<Item = u16>, available:
     (loss.reduce_add() * weight, gradient)
 }
 
-pub fn length(output: &Matrix<f32>, summary: &HumanSummary) -> Loss {
-    squared(output, &[(summary.tokens.max(1) as f32).ln() - USUAL_LOG_LENGTH], LENGTH_WEIGHT)
+pub fn length(output: &Matrix<f32>, summary: &HumanSummary, is_taught: bool) -> Loss {
+    squared(
+        output,
+        &[(summary.tokens.max(1) as f32).ln() - USUAL_LOG_LENGTH],
+        if is_taught { LENGTH_WEIGHT } else { 0.0 },
+    )
 }
 
 /// How much of each sentence the human summary has, in standard deviations from the mean.

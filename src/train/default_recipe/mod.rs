@@ -1,18 +1,22 @@
-//! Trains the default recipe: the content model, then the importance network, then the chooser on top of both.
+//! Trains the default recipe: the importance network, its judge, the content model, and then the chooser on top of them all.
 
+mod augment;
 mod chooser;
 mod dataset;
 mod importance;
+mod judge;
+mod judge_loss;
+mod labelled;
 mod losses;
-mod network;
 mod objective;
 mod projection;
+mod rollout;
 mod sample;
 mod words;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::Model;
 use crate::data::Example;
@@ -22,6 +26,7 @@ use crate::model::importance::Table;
 use crate::model_file::Recipe;
 use crate::train::content_model;
 use dataset::Dataset;
+use labelled::Labelled;
 
 /// How to train.
 #[derive(Debug, Clone, Default)]
@@ -56,18 +61,31 @@ pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Result<
         None => None,
     };
     let (dataset, dev) = (Dataset::new(train), Dataset::new(dev));
+    ensure!(
+        !dataset.entries.is_empty(),
+        "training needs documents with summaries: labelled sentences alone are not enough"
+    );
     let start = start.map(|(hmm, recipe)| Start {
         hmm,
         recipe,
         knows_language: words::covers(recipe.importance.vocabulary(Table::Words), &dataset),
     });
-    let importance = importance::train(&dataset, &dev, start, settings)?;
+    let mut importance = importance::train(&dataset, &dev, start, settings)?;
+    let labelled = Labelled::all(train);
+    let judges = (!labelled.is_empty()).then(|| judge::train(&labelled, &dataset, &importance, settings.seed));
     let start = start.filter(|start| start.knows_language);
+    importance.judge = match &judges {
+        Some(judges) => Some(judges.whole.clone()),
+        None => start.and_then(|start| start.recipe.importance.judge.clone()),
+    };
+    // Whoever labels sentences wants the model to go by them.
+    importance.is_general |= judges.is_some();
     let topics = content_model::Settings { seed: settings.seed, ..Default::default() };
     let hmm = match start {
         Some(start) => content_model::adapt(start.hmm, train, &topics),
         None => content_model::learn(train, &topics),
     };
-    let chooser = chooser::train(&dataset, &hmm, &importance, start.map(|start| &start.recipe.chooser), settings.seed);
+    let data = chooser::Data { dataset: &dataset, labelled: judges.as_ref().map(|judges| (&labelled[..], judges)) };
+    let chooser = chooser::train(&data, &hmm, &importance, start.map(|start| &start.recipe.chooser), settings.seed);
     Ok(Model { hmm, recipe: Recipe::Default(Box::new(DefaultRecipe { importance, chooser })) })
 }

@@ -3,15 +3,16 @@
 use fastrand::Rng;
 
 use super::losses;
-use super::network::{Network, OnTape};
 use super::sample::Sample;
 use crate::model::analyzed::AnalyzedDocument;
-use crate::model::importance;
-use crate::model::importance::Table;
 use crate::model::importance::coarse_features::coarse_inputs;
 use crate::model::importance::counts::Counts;
-use crate::model::importance::fine_features::{fine_inputs, shortlist, usual_budget};
+use crate::model::importance::fine_features::fine_inputs;
+use crate::model::importance::shortlist::{shortlist, usual_budget};
+use crate::model::importance::title::title_matches;
+use crate::model::importance::{self, Table};
 use crate::nn::vocabulary::Vocabulary;
+use crate::train::network::{Network, OnTape};
 use crate::train::parameters::Parameters;
 use crate::train::tape::Tape;
 
@@ -26,7 +27,7 @@ const FOREIGN_SHARE: f32 = 0.04;
 /// How far ranks are shaken, so that sentences just outside the shortlist are learned from too.
 const RANK_JITTER: f32 = 0.5;
 
-/// What is done to a document in training so that the network leans on no one signal.
+/// Word dropout and noise on the ranks, so that the network depends on no one signal.
 pub struct Noise {
     rng: Rng,
     hidden_share: f32,
@@ -46,6 +47,7 @@ impl Noise {
 pub fn loss(
     network: &Network,
     parameters: &Parameters,
+    longest_share: f32,
     sample: Sample,
     mut training: Option<(Noise, &mut Parameters)>,
 ) -> f32 {
@@ -54,8 +56,8 @@ pub fn loss(
     if counts.body.is_empty() {
         return 0.0;
     }
-    let [known_words, known_pairs] = Table::ALL.map(|table| network.vocabulary(table));
-    let mut inputs = coarse_inputs(&counts, known_words);
+    let [known_words, known_pairs] = Table::ALL.map(|table| &network.vocabularies[table as usize]);
+    let mut inputs = coarse_inputs(&counts, &title_matches(&counts), known_words);
     if let Some((noise, _)) = &mut training {
         noise.hide(&mut inputs.embedding_rows, known_words);
     }
@@ -63,7 +65,7 @@ pub fn loss(
     let coarse = importance::coarse_pass(&mut net, inputs);
     let mut jitter = || training.as_mut().map_or(0.0, |(noise, _)| noise.rng.f32() * RANK_JITTER);
     let ranks: Vec<f32> = (0..counts.body.len()).map(|at| net.tape.get(coarse.ranks).row(at)[0] + jitter()).collect();
-    let listed = shortlist(&counts, &ranks, usual_budget(counts.token_count(), network.longest_share), 0);
+    let listed = shortlist(&counts, &ranks, usual_budget(counts.token_count(), longest_share), 0);
     let (mut shortlisted, keys) = fine_inputs(&counts, listed, known_pairs);
     if let Some((noise, _)) = &mut training {
         noise.hide(&mut shortlisted.pair_rows, known_pairs);
@@ -82,7 +84,7 @@ pub fn loss(
     let losses = [
         (outputs.stems, losses::counts(tape.get(outputs.stems), human.clone(), &stems, weight)),
         (outputs.pairs, losses::counts(tape.get(outputs.pairs), human.skip(stems.len()), &pairs, weight * PAIR_WEIGHT)),
-        (outputs.length, losses::length(tape.get(outputs.length), summary)),
+        (outputs.length, losses::length(tape.get(outputs.length), summary, sample.teaches_length)),
         (coarse.ranks, losses::squared(tape.get(coarse.ranks), &worth, RANK_WEIGHT)),
         (outputs.worth, losses::squared(tape.get(outputs.worth), &read_worth, weight * WORTH_WEIGHT)),
     ];
@@ -103,8 +105,9 @@ fn occurrences(units: &[u32], count: usize) -> Vec<u16> {
 mod tests {
     use super::*;
     use crate::Model;
-    use crate::model::importance::{Backend, Importance, Quantized};
+    use crate::model::importance::Importance;
     use crate::model_file::Recipe;
+    use crate::nn::backend::Backend;
     use crate::nn::matrix::to_float;
     use crate::text;
     use crate::text::{Document, Format};
@@ -122,17 +125,16 @@ mod tests {
 
     #[test]
     fn the_whole_networks_gradients_match_finite_differences() {
-        let (network, parameters) = Network::random(
-            shipped().widths,
-            Table::ALL.map(|table| shipped().vocabulary(table).clone()),
+        let (network, parameters) = super::super::importance::random_network(
+            shipped().vocabulary(Table::Words).clone(),
             &mut Rng::with_seed(1),
         );
         let mut document = document();
         document.sentences.truncate(7);
         let summary = HumanSummary::new(&format!("{} {}", document.sentence(3), document.sentence(5)));
         check_gradients(&parameters, |parameters, gradients| {
-            let sample = Sample { document: document.clone(), summary: &summary };
-            loss(&network, parameters, sample, Some((Noise::new(false, Rng::with_seed(2)), gradients)))
+            let sample = Sample { document: document.clone(), summary: &summary, teaches_length: true };
+            loss(&network, parameters, 1.0, sample, Some((Noise::new(false, Rng::with_seed(2)), gradients)))
         });
     }
 
@@ -140,7 +142,10 @@ mod tests {
     fn outputs<B: Backend>(net: &mut B) -> [B::Value; 3] {
         let analyzed = AnalyzedDocument::without_topics(document());
         let counts = Counts::new(&analyzed);
-        let coarse = importance::coarse_pass(net, coarse_inputs(&counts, shipped().vocabulary(Table::Words)));
+        let coarse = importance::coarse_pass(
+            net,
+            coarse_inputs(&counts, &title_matches(&counts), shipped().vocabulary(Table::Words)),
+        );
         let (shortlisted, _) =
             fine_inputs(&counts, (0..counts.body.len() as u32).collect(), shipped().vocabulary(Table::Pairs));
         let outputs = importance::fine_pass(net, &coarse, counts.body.len(), &shortlisted);
@@ -149,14 +154,14 @@ mod tests {
 
     #[test]
     fn quantized_scores_match_float_ones() {
-        let (network, mut parameters) = Network::resume(shipped(), None);
+        let (network, mut parameters) = Network::resume(&shipped().weights, None);
         // Off the grid of stored values, as weights are in training.
         let mut rng = Rng::with_seed(1);
         let weights = parameters.matrices.iter_mut().flat_map(|matrix| &mut matrix.data);
         weights.for_each(|weight| *weight *= 0.97 + 0.06 * rng.f32());
         let (quantized, parameters) = (network.quantize(&parameters), network.rounded(&parameters));
         let mut floats = OnTape { network: &network, tape: Tape::new(&parameters) };
-        let actual = outputs(&mut Quantized(&quantized));
+        let actual = outputs(&mut &quantized);
         for (expected, actual) in outputs(&mut floats).into_iter().zip(actual) {
             let errors =
                 (0..actual.rows()).map(|row| to_float(actual.row(row)[0]) - floats.tape.get(expected).row(row)[0]);

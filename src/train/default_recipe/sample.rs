@@ -1,10 +1,11 @@
-//! A document, and the summary of it that the model should have foreseen.
+//! One training document, with the summary of it that the model should predict.
 
 use crate::text::{Document, Interner, Tokens, pair_key};
 
 pub struct Sample<'a> {
     pub document: Document,
     pub summary: &'a HumanSummary,
+    pub teaches_length: bool,
 }
 
 /// How often a person's summary uses each stem and each pair of stems.

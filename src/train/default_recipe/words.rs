@@ -1,46 +1,41 @@
-//! Chooses the words, and the pairs of stems, that get an embedding.
+//! Chooses the words that get an embedding.
 
 use std::collections::HashMap;
 
 use rayon::prelude::*;
 
 use super::dataset::Dataset;
-use crate::model::importance::Table;
 use crate::nn::vocabulary::Vocabulary;
-use crate::text::{Interner, Tokens, pair_key};
+use crate::text::Tokens;
 
 const SAMPLED_DOCUMENTS: usize = 30_000;
-/// Pairs are many, and the common ones show in a document's first so many tokens.
-const TOKENS_FOR_PAIRS: usize = 600;
+const WORDS: usize = 8000;
+/// An embedding must be met in some documents to mean anything.
+const FEWEST_DOCUMENTS: u32 = 3;
 
-/// The keys that are in the most documents, the commonest first, with the genres weighted as in training.
-pub fn choose(dataset: &Dataset, table: Table) -> Vec<u64> {
-    // An embedding must be met in some documents to mean anything, and a pair has no word vector to start from.
-    let (size, fewest_documents) = match table {
-        Table::Words => (8000, 3),
-        Table::Pairs => (3000, 20),
-    };
+/// The keys of the words that are in the most documents, the commonest first, with the genres weighted as in training.
+pub fn choose(dataset: &Dataset) -> Vec<u64> {
     let sample: Vec<_> = dataset.order(0).take(dataset.entries.len().min(SAMPLED_DOCUMENTS)).collect();
-    let keys_of = |&index: &usize| distinct_keys(&Tokens::new(&dataset.entries[index].document), table);
-    let mut documents = HashMap::<u64, u32>::new();
-    for batch in sample.chunks(1024) {
-        let keys: Vec<Vec<u64>> = batch.par_iter().map(keys_of).collect();
-        keys.into_iter().flatten().for_each(|key| *documents.entry(key).or_default() += 1);
-    }
-    let mut ranked: Vec<_> = documents.into_iter().filter(|entry| entry.1 >= fewest_documents).collect();
-    ranked.sort_unstable_by_key(|&(key, documents)| (std::cmp::Reverse(documents), key));
-    ranked.iter().take(size).map(|entry| entry.0).collect()
+    let keys_of =
+        |&index: &usize| Tokens::new(&dataset.entries[index].document).words.iter().map(|word| word.key).collect();
+    commonest(&sample, keys_of, WORDS, FEWEST_DOCUMENTS)
 }
 
-fn distinct_keys(tokens: &Tokens, table: Table) -> Vec<u64> {
-    if table == Table::Words {
-        return tokens.words.iter().map(|word| word.key).collect();
+/// Up to `most` keys that at least `fewest` of `documents` have, the commonest first. `keys_of` gives no key twice.
+pub fn commonest<T: Sync>(
+    documents: &[T],
+    keys_of: impl Fn(&T) -> Vec<u64> + Sync,
+    most: usize,
+    fewest: u32,
+) -> Vec<u64> {
+    let mut counts = HashMap::<u64, u32>::new();
+    for batch in documents.chunks(1024) {
+        let keys: Vec<Vec<u64>> = batch.par_iter().map(&keys_of).collect();
+        keys.into_iter().flatten().for_each(|key| *counts.entry(key).or_default() += 1);
     }
-    let (mut pairs, stem) =
-        (Interner::with_capacity(TOKENS_FOR_PAIRS), |token| tokens.stems[tokens.stem(token) as usize]);
-    let adjacent = (0..tokens.sentence_count()).flat_map(|sentence| tokens.sentence(sentence).windows(2));
-    adjacent.take(TOKENS_FOR_PAIRS).for_each(|pair| _ = pairs.intern(pair_key(stem(pair[0]), stem(pair[1]))));
-    pairs.into_keys()
+    let mut ranked: Vec<_> = counts.into_iter().filter(|entry| entry.1 >= fewest).collect();
+    ranked.sort_unstable_by_key(|&(key, count)| (std::cmp::Reverse(count), key));
+    ranked.iter().take(most).map(|entry| entry.0).collect()
 }
 
 /// Whether the vocabulary is of the documents' language. English text of any kind has well over two thirds of its

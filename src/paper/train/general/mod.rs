@@ -11,8 +11,7 @@ use crate::data::oracle::cosine_oracle;
 use crate::nn::vocabulary::Vocabulary;
 use crate::paper::train::classifier::{Label, Learner, cross_entropy};
 use crate::paper::train::{commonest, word_counts};
-use crate::text;
-use crate::text::{Format, Tokens};
+use crate::text::Tokens;
 use crate::train::optimizer::one_cycle;
 use crate::train::parameters::Parameters;
 use crate::train::progress::Progress;
@@ -48,7 +47,7 @@ impl General {
         let mut rng = Rng::with_seed(seed);
         let Self { words, layers, parameters } = Self::untrained(commonest(word_counts(examples), WORDS), &mut rng);
         let label = |example: &Example| {
-            let tokens = Tokens::new(&text::read(&example.text, Format::Text).ok()?);
+            let tokens = Tokens::new(&example.document());
             let mut sentences = network::sentences(&words, &tokens);
             sentences.truncate(TRAINING_SENTENCES);
             (!sentences.is_empty()).then(|| (sentences, cosine_oracle(&tokens, &example.summary)))

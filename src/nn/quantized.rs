@@ -1,23 +1,38 @@
-//! The network on integers, as users run it.
+//! A network's weights, and its arithmetic on 16-bit integers, as users run it.
 
 use bytemuck::cast;
+use serde::{Deserialize, Serialize};
 use wide::{f32x4, i16x8, i32x4};
 
-use super::{Backend, Importance, Layer, Table};
-use crate::nn::dense::LANES;
-use crate::nn::matrix::{Fixed, Matrix, ONE, Term};
+use super::backend::{Backend, Pooling};
+use super::dense::{Dense, LANES};
+use super::embeddings::Embeddings;
+use super::matrix::{Fixed, Matrix, ONE, Term};
 
-pub struct Quantized<'a>(pub &'a Importance);
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Weights {
+    pub tables: Vec<Embeddings>,
+    pub layers: Vec<Dense>,
+}
 
-impl Backend for Quantized<'_> {
+impl Weights {
+    /// Whether the tables have these widths, and the layers these inputs and outputs.
+    pub fn has_shapes(&self, widths: &[usize], layers: &[(usize, usize)]) -> bool {
+        self.tables.len() == widths.len()
+            && self.tables.iter().zip(widths).all(|(table, &width)| table.has_width(width))
+            && self.layers.iter().map(|layer| (layer.inputs(), layer.outputs())).eq(layers.iter().copied())
+    }
+}
+
+impl Backend for &Weights {
     type Value = Matrix<Fixed>;
 
     fn input(&mut self, matrix: Matrix<Fixed>) -> Matrix<Fixed> {
         matrix
     }
 
-    fn embed(&mut self, table: Table, rows: &[u32]) -> Matrix<Fixed> {
-        self.0.tables[table as usize].unpack(rows, table.width())
+    fn embed(&mut self, table: usize, rows: &[u32]) -> Matrix<Fixed> {
+        self.tables[table].unpack(rows)
     }
 
     fn concat(&mut self, parts: &[&Matrix<Fixed>]) -> Matrix<Fixed> {
@@ -26,15 +41,15 @@ impl Backend for Quantized<'_> {
 
     fn dense(
         &mut self,
-        layer: Layer,
+        layer: impl Into<usize>,
         input: &Matrix<Fixed>,
         terms: &[Term<Matrix<Fixed>>],
         relu: bool,
     ) -> Matrix<Fixed> {
-        self.0.layers[layer as usize].apply(input, terms, relu)
+        self.layers[layer.into()].apply(input, terms, relu)
     }
 
-    fn mean(&mut self, members: Term<Matrix<Fixed>>, groups: &[u32], count: usize) -> Matrix<Fixed> {
+    fn pool(&mut self, pooling: Pooling, members: Term<Matrix<Fixed>>, groups: &[u32], count: usize) -> Matrix<Fixed> {
         let vectors = members.value.columns / LANES;
         // Even and odd columns are summed apart, since a shift is the quickest way to widen them.
         let mut sums = vec![[i32x4::ZERO; 2]; count * vectors];
@@ -51,7 +66,7 @@ impl Backend for Quantized<'_> {
         let mut means = Matrix::zeros(count, members.value.columns);
         let rows = means.data.chunks_exact_mut(members.value.columns).zip(sums.chunks_exact(vectors));
         for ((row, sums), size) in rows.zip(sizes) {
-            let share = f32x4::splat(1.0 / size.max(1) as f32);
+            let share = f32x4::splat(pooling.weight(size));
             for (values, sums) in row.as_chunks_mut::<LANES>().0.iter_mut().zip(sums) {
                 let [even, odd] = sums.map(|sum| (sum.round_float() * share).fast_trunc_int());
                 *values = cast(even & i32x4::splat(0xFFFF) | odd << 16);

@@ -4,27 +4,9 @@ use bytemuck::cast;
 use serde::{Deserialize, Serialize};
 use wide::{i16x8, i32x4};
 
-use crate::nn::dense::LANES;
-use crate::nn::matrix::{Fixed, Matrix, to_fixed};
-use crate::nn::vocabulary::Vocabulary;
-
-/// The network's tables, in the order in which they are stored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Table {
-    Words,
-    Pairs,
-}
-
-impl Table {
-    pub const ALL: [Self; 2] = [Self::Words, Self::Pairs];
-
-    pub const fn width(self) -> usize {
-        match self {
-            Self::Words => 16,
-            Self::Pairs => 8,
-        }
-    }
-}
+use super::dense::LANES;
+use super::matrix::{Fixed, Matrix, to_fixed};
+use super::vocabulary::Vocabulary;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Embeddings {
@@ -38,11 +20,16 @@ impl Embeddings {
     /// What one unit of a stored value stands for.
     pub const STEP: f32 = 0.25;
 
-    pub(super) fn has_width(&self, width: usize) -> bool {
+    pub fn width(&self) -> usize {
+        self.values.len() / (self.vocabulary.rows() + 1) * 2
+    }
+
+    pub fn has_width(&self, width: usize) -> bool {
         (self.vocabulary.rows() + 1).checked_mul(width / 2) == Some(self.values.len())
     }
 
-    pub fn unpack(&self, rows: &[u32], width: usize) -> Matrix<Fixed> {
+    pub fn unpack(&self, rows: &[u32]) -> Matrix<Fixed> {
+        let width = self.width();
         let mut embedded = Matrix::zeros(rows.len(), width);
         for (values, &row) in embedded.data.chunks_exact_mut(width).zip(rows) {
             let bytes = self.values[row as usize * width / 2..].as_chunks::<4>().0;
