@@ -8,6 +8,7 @@ pub mod oracle;
 pub mod questions;
 mod table;
 pub(crate) mod vectors;
+mod warnings;
 
 use std::fs::File;
 use std::io::{BufReader, Read};
@@ -17,6 +18,7 @@ use anyhow::{Context, Result, bail};
 
 pub use corpus::{Genre, genres, hold_out};
 pub use example::Example;
+pub use warnings::warnings;
 
 use crate::text::utf16_len;
 use crate::{Error, Format, MAX_INPUT_UNITS};

@@ -3,7 +3,7 @@
 use super::{Logits, Scorer, State};
 use crate::model::analyzed::AnalyzedDocument;
 use crate::nn::ranking::Ranking;
-use crate::{Length, Options};
+use crate::{Length, Options, Reason};
 
 /// Under a query the scorer's own scores are squeezed to within this of zero, so that they decide only between
 /// sentences that are about as relevant.
@@ -93,6 +93,20 @@ impl<S: Scorer> Scorer for QueryLengthScorer<'_, S> {
             }
         }
         logits
+    }
+
+    fn reasons(&self, state: &State<Self::Memory>, winner: usize, loser: usize) -> Vec<Reason> {
+        let mut reasons = self.inner.reasons(&state.memory.0, winner, loser);
+        if !self.relevance.is_empty() {
+            let scores = self.score(state, &[winner, loser]).sentences;
+            let weight = relevance_logit(self.relevance[winner]) - relevance_logit(self.relevance[loser]);
+            // The inner scorer's reasons are squeezed as its scores are.
+            let inner_lead: f32 = reasons.iter().map(|reason| reason.weight).sum();
+            let squeeze = (scores[0] - scores[1] - weight).abs() / inner_lead.abs().max(1e-3);
+            reasons.iter_mut().for_each(|reason| reason.weight *= squeeze.min(1.0));
+            reasons.push(Reason { name: "query", weight });
+        }
+        reasons
     }
 
     fn end(&self, state: &State<Self::Memory>, end: f32, (sentence, logit): (usize, f32)) -> f32 {

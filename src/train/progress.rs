@@ -1,10 +1,16 @@
 //! How far a long job has come, on standard error: a bar in a terminal, and a line now and then in a log.
 
+use std::io::Write;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 const SECONDS_BETWEEN_LINES: u64 = 10;
+
+/// Writes a line to standard error. If nobody is reading any more, the work still goes on.
+pub fn log(line: String) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
 
 /// One job's progress, which threads may share. The bar goes when this is dropped.
 pub struct Progress {
@@ -27,7 +33,7 @@ impl Progress {
         let due = bar.elapsed().as_secs() / SECONDS_BETWEEN_LINES;
         if bar.is_hidden() && self.lines.fetch_max(due, Ordering::Relaxed) < due {
             let percent = 100 * bar.position() / bar.length().unwrap_or(0).max(1);
-            eprintln!("{} {percent}%, {} left {}", bar.prefix(), HumanDuration(bar.eta()), bar.message());
+            log(format!("{} {percent}%, {} left {}", bar.prefix(), HumanDuration(bar.eta()), bar.message()));
         }
     }
 

@@ -37,15 +37,19 @@ fn nothing_is_said_twice() {
         "On Tuesday the coastal town of Saltmere voted to abandon its crumbling sea wall and move 140 homes inland.";
     let summary = summarize(&format!("{NEWS}\n\n{again}\n\n{NEWS}"), exactly(12));
     assert_eq!(summary.text.matches("abandon its crumbling sea wall").count(), 1);
-    let everything = summarize(&format!("{NEWS}\n\n{NEWS}"), exactly(500));
-    assert_eq!(texts(&everything).len(), summarize(NEWS, exactly(500)).sentences.len());
+    let story = NEWS.split_once("\n\n").unwrap().1;
+    let everything = summarize(&format!("{story}\n\n{story}"), exactly(500));
+    assert_eq!(texts(&everything).len(), summarize(story, exactly(500)).sentences.len());
 }
 
 #[test]
-fn headings_and_lead_ins_stay_out_while_there_is_prose() {
-    let summary = summarize(&format!("{PAPER}\n\nThe flats that we studied were chosen as follows:"), exactly(500));
-    assert!(summary.sentences.len() > 20);
+fn headings_stay_out_and_lead_ins_wait_for_the_prose() {
+    let text = format!("{PAPER}\n\nThe flats that we studied were chosen as follows:");
+    let summary = summarize(&text, exactly(12));
     assert!(texts(&summary).iter().all(|text| text.ends_with('.')), "{}", summary.text);
+    let everything = summarize(&text, exactly(500));
+    assert!(everything.sentences.len() > 20 && everything.text.ends_with("as follows:"));
+    assert!(texts(&everything).iter().all(|text| text.ends_with(['.', ':'])), "{}", everything.text);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What `eval` reports.
 
 use crate::tickets::{self, tickets};
-use crate::{Desk, figure, json_lines};
+use crate::{Desk, assert_says, figure, json_lines};
 
 fn desk() -> Desk {
     Desk::new().with("test.jsonl", tickets::json_lines(&tickets(20, 2, 1)))
@@ -38,4 +38,25 @@ fn writes_out_the_summaries_of_the_systems_and_length_asked_for() {
         assert!(ticket.text.starts_with(&line["lead"].as_str().unwrap().replace('\n', " ")));
         assert!(["lead", "nextsum", "chmm"].iter().all(|system| line[system].as_str().unwrap().lines().count() == 3));
     }
+}
+
+#[test]
+fn too_few_documents_get_no_interval_and_no_p_value() {
+    let desk = desk().with("five.jsonl", tickets::json_lines(&tickets(5, 2, 1)));
+    let table = desk.run("train --tokens 5000 --out my.model five.jsonl").out;
+    assert!(!table.contains('±') && !table.contains("0.002"), "{table}");
+    assert_says(&table, &["too few"]);
+    let line = &desk.scores("five.jsonl")[0];
+    assert!(line["rouge1_interval"].is_null() && line["p_against_lead"].is_null(), "{line}");
+    assert!(desk.scores("test.jsonl")[0]["rouge1_interval"].is_array());
+}
+
+#[test]
+fn rows_that_cannot_be_summaries_are_remarked_on() {
+    let unrelated = "{\"text\": \"The pump at the dairy was mended on Friday.\", \"summary\": \"Otters like eels.\"}\n";
+    let desk = desk().with("unrelated.jsonl", unrelated);
+    assert_says(&desk.run("eval unrelated.jsonl").err, &["unrelated.jsonl", "shares no word"]);
+    let swapped = desk.run("eval --text-column summary --summary-column text test.jsonl").err;
+    assert_says(&swapped, &["20 of 20", "longer than the text"]);
+    assert_eq!(desk.run("eval test.jsonl").err, "");
 }

@@ -2,6 +2,7 @@
 #![cfg(feature = "train")]
 
 mod evaluation;
+mod labels;
 mod learning;
 mod paper;
 mod reading;

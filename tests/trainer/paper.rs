@@ -47,6 +47,8 @@ fn a_paper_model_learns_what_to_take_and_when_to_end() {
     assert_eq!(figure(of("general"), "words"), figure(of("lead"), "words"));
 
     assert_says(&desk.error("train --from paper.model --out other.model train.jsonl"), &["paper recipe"]);
+    let resumed = "train --recipe paper --vectors vectors.txt --from paper.model --out other.model train.jsonl";
+    assert_says(&desk.error(resumed), &["--from", "paper recipe"]);
 
     // More sentences than the window will ever reach.
     let model = Model::from_bytes(&desk.file("paper.model")).unwrap();

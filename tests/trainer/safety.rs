@@ -57,3 +57,12 @@ fn one_document_is_too_few() {
     let desk = Desk::new().with("one.jsonl", json_lines(&tickets(1, 2, 1)));
     assert_says(&desk.error("train --out my.model one.jsonl"), &["one.jsonl", "at least 2"]);
 }
+
+#[test]
+fn a_closed_pipe_costs_nothing() {
+    let (desk, (reader, writer)) = (desk(), std::io::pipe().unwrap());
+    drop(reader);
+    let mut command = desk.command("train --tokens 5000 --out my.model data.jsonl");
+    assert!(command.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap().success());
+    assert!(nextsum::Model::from_bytes(&desk.file("my.model")).is_ok());
+}

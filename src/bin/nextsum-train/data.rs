@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use nextsum::data::Example;
 use nextsum::data::{self, Columns};
+use nextsum::train::progress::log;
 
 const MOST_ROWS_LISTED: usize = 10;
 
@@ -41,9 +42,12 @@ impl Reader {
                 _ => {}
             }
             for rows in [&contents.bad_rows, &contents.blank_rows].into_iter().filter(|rows| !rows.is_empty()) {
-                eprintln!("skipped: {}", list(rows));
+                log(format!("skipped: {}", list(rows)));
             }
             ensure!(!contents.examples.is_empty(), "{} has no rows with a text and a summary", file.display());
+            for warning in data::warnings(&contents.examples) {
+                log(format!("warning: {}: {warning}", file.display()));
+            }
             examples.extend(contents.examples);
         }
         Ok(examples)

@@ -11,6 +11,7 @@ mod train;
 use std::process::ExitCode;
 
 use clap::Parser;
+use nextsum::train::progress::log;
 
 /// Trains NextSum models on documents and their summaries, and scores them.
 #[derive(Parser)]
@@ -42,8 +43,16 @@ fn main() -> ExitCode {
         Command::General(arguments) => paper::general(&arguments),
         Command::Tagger(arguments) => paper::tagger(&arguments),
     };
-    if let Err(error) = &outcome {
-        eprintln!("error: {error:#}");
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            log(format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
     }
-    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// A reader such as `head` has seen all that it wants. Files are written before anything is printed.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
 }

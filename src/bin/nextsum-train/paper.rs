@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use nextsum::paper::experiments::{reproduce, shipped_rows};
 use nextsum::paper::train::general::General;
 use nextsum::paper::train::tagger;
+use nextsum::train::progress::log;
 
 use crate::data::Reader;
 use crate::model_file::Destination;
@@ -32,7 +33,7 @@ pub fn tables(arguments: &Tables) -> Result<()> {
         let Some(folder) = &arguments.models else { return make() };
         let path = folder.join(name);
         if path.exists() {
-            eprintln!("Using {}; remove it to train anew.", path.display());
+            log(format!("Using {}; remove it to train anew.", path.display()));
         } else {
             std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
             Destination::new(&path, [].into_iter())?.write(&make()?)?;
@@ -40,7 +41,7 @@ pub fn tables(arguments: &Tables) -> Result<()> {
         std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
     };
     let tables = match &arguments.vectors {
-        Some(vectors) => reproduce(&arguments.corpus, vectors, &store, &|line| eprintln!("{line}"))?,
+        Some(vectors) => reproduce(&arguments.corpus, vectors, &store, &log)?,
         None => shipped_rows(&arguments.corpus)?,
     };
     Ok(std::io::stdout().write_all(tables.as_bytes())?)

@@ -11,6 +11,7 @@ use nextsum::data::{self, Genre};
 use nextsum::eval::reader::reader_scores;
 use nextsum::eval::{self, Scores, System};
 use nextsum::paper::train as paper;
+use nextsum::train::progress::log;
 use nextsum::train::{content_model, default_recipe};
 
 use crate::data::Reader;
@@ -37,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t = Recipe::Default)]
     recipe: Recipe,
     /// Word vectors in word2vec's text format. The paper recipe needs them; with them the default one starts from no model
-    #[arg(long, value_name = "FILE", required_if_eq("recipe", "paper"), conflicts_with = "from")]
+    #[arg(long, value_name = "FILE", required_if_eq("recipe", "paper"))]
     vectors: Option<PathBuf>,
     /// Judge by this file's documents [default: hold out 15% of the documents, up to 500]
     #[arg(long, value_name = "FILE")]
@@ -63,6 +64,14 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     ensure!(arguments.tokens.is_none() || arguments.recipe == Recipe::Default, "--tokens needs the default recipe");
+    ensure!(
+        arguments.from.is_none() || arguments.recipe == Recipe::Default,
+        "--from needs the default recipe: the paper recipe always starts from no model"
+    );
+    ensure!(
+        arguments.from.is_none() || arguments.vectors.is_none(),
+        "--from cannot be used with --vectors, which starts from no model"
+    );
     let genres = match &arguments.corpus {
         Some(corpus) => data::genres(corpus)?,
         None => vec![Genre { train: arguments.files.clone(), dev: arguments.dev.clone(), ..Genre::default() }],
@@ -73,12 +82,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         arguments.scratch || arguments.vectors.is_some() || (arguments.corpus.is_some() && arguments.from.is_none());
     let start = (!from_scratch).then(|| model_file::load(arguments.from.as_deref())).transpose()?;
     let (train, dev) = read(&genres, arguments)?;
-    eprintln!("Documents: {} to train on, {} to judge by.", train.len(), dev.len());
+    log(format!("Documents: {} to train on, {} to judge by.", train.len(), dev.len()));
 
     let tokens = arguments.tokens.map(usize::from);
     let (seed, vectors) = (arguments.seed, arguments.vectors.as_deref());
     let bytes = match (arguments.recipe, vectors) {
-        (Recipe::Paper, Some(vectors)) => paper::learn(&train, &dev, vectors, seed, &|line| eprintln!("{line}"))?,
+        (Recipe::Paper, Some(vectors)) => paper::learn(&train, &dev, vectors, seed, &log)?,
         _ => default_recipe::train(
             &train,
             &dev,
@@ -90,7 +99,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     // What is scored is what users will load.
     let model = Model::from_bytes(&bytes).context("training gave a model that does not load")?;
     destination.write(&bytes)?;
-    eprintln!("Wrote {} ({} kB).", arguments.out.display(), bytes.len().div_ceil(1000));
+    log(format!("Wrote {} ({} kB).", arguments.out.display(), bytes.len().div_ceil(1000)));
     for (number, genre) in genres.iter().enumerate() {
         let of_genre = |example: &&Example| example.genre == number;
         let dev: Vec<_> = dev.iter().filter(of_genre).cloned().collect();

@@ -18,6 +18,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
+use super::progress::log;
 use crate::Model;
 use crate::data::Example;
 use crate::model::chooser::DefaultRecipe;
@@ -70,6 +71,9 @@ pub fn train(train: &[Example], dev: &[Example], settings: &Settings) -> Result<
         recipe,
         knows_language: words::covers(recipe.importance.vocabulary(Table::Words), &dataset),
     });
+    if start.is_some_and(|start| !start.knows_language) {
+        log("The model to start from does not know this language, so its words and topics are learned afresh.".into());
+    }
     let mut importance = importance::train(&dataset, &dev, start, settings)?;
     let labelled = Labelled::all(train);
     let judges = (!labelled.is_empty()).then(|| judge::train(&labelled, &dataset, &importance, settings.seed));

@@ -5,7 +5,8 @@
 mod cues;
 mod features;
 
-pub use cues::{CueKind, for_each_cue};
+#[cfg(feature = "train")]
+pub use cues::for_each_cue;
 
 use super::coarse_features::SENTENCE_FEATURES;
 use super::counts::Counts;
@@ -17,6 +18,7 @@ use crate::nn::matrix::{Fixed, Matrix, to_float};
 use crate::nn::quantized::Weights;
 use crate::nn::scale::sigmoid;
 use crate::nn::vocabulary::Vocabulary;
+use cues::CueKind;
 use features::JudgeFeatures;
 
 pub const CUE_WIDTH: usize = 8;

@@ -124,6 +124,7 @@ fn add_gradients(layers: &Layers, weights: &Parameters, batch: &[Labelled], told
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::{self, Format};
     use crate::train::tape::check_gradients;
 
     #[test]
