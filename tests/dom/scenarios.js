@@ -74,6 +74,53 @@ export function testDom(name) {
     }
   });
 
+  /** @param {string} html */
+  const sentencesOf = (html) =>
+    visit(html, ({ summarizeElement }) =>
+      summarizeElement(document.body, { sentences: 99 }).sentences.map(({ text }) => text),
+    );
+
+  test('computed style alone decides what is shown', async () => {
+    const style = '<style>.shown { display: block } .tucked { position: absolute; clip: rect(0 0 0 0) }</style>';
+    const ferry = FERRY.replace('night', '<span class="hidden sr-only">night</span>');
+    const html = `${style}<p>${ferry}</p><p class="d-none">${CREW}</p><p hidden class="shown">${FARES}</p>
+      <p><span class="tucked">${UNSEEN}</span></p><p class="sr-only tucked">${UNSEEN}</p>`;
+    assert.deepEqual(await sentencesOf(html), [FERRY, CREW, FARES]);
+  });
+
+  test('positioned spans and flex items do not cut a sentence', async () => {
+    const hidden = 'position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)';
+    for (const html of [
+      `<p>${FERRY.replace('ferry', `ferry<span style="${hidden}"> (opens a new tab)</span>`)}</p>`,
+      `<p>${FERRY.replace('ferry', 'ferry<span style="position: absolute; top: 0">New</span>')}</p>`,
+      `<p><span style="position: absolute; left: -9999px">Note:</span>${FERRY}</p>`,
+      `<p><span aria-hidden="true" style="float: left">T</span><span style="${hidden}">T</span>${FERRY.slice(1)}</p>`,
+      `<div style="float: left">T</div><p>${FERRY.slice(1)}</p>`,
+      `<p style="display: flex">${FERRY.replace('May', '<b>May</b>').replace('dock', '<a href="/">dock</a>')}</p>`,
+      `<div style="display: flex; flex-wrap: wrap; gap: 4px"><span>${FERRY.replaceAll(' ', '</span><span>')}</span></div>`,
+    ]) {
+      assert.deepEqual(await sentencesOf(html), [FERRY], html);
+    }
+  });
+
+  test('powers are kept, in tags, styles and formulas', async () => {
+    const math = '<math><msup><mn>10</mn><mn>6</mn></msup></math>';
+    for (const power of [
+      '10<sup>6</sup>',
+      '10<span style="vertical-align: super">6</span>',
+      `<span style="position: absolute; clip: rect(1px 1px 1px 1px)">${math}</span><span aria-hidden="true">106</span>`,
+    ]) {
+      const texts = await sentencesOf(`<p>The tank holds ${power} litres of fuel.</p>`);
+      assert.deepEqual(texts, ['The tank holds 10⁶ litres of fuel.'], power);
+    }
+  });
+
+  test('newlines end paragraphs where the style shows them', async () => {
+    const text = `Ferry news\n\n${FERRY.replace(' returns', '\nreturns')}`;
+    assert.deepEqual(await sentencesOf(`<div style="white-space: pre-wrap">${text}</div>`), [FERRY]);
+    assert.deepEqual(await sentencesOf(`<div>${text}</div>`), [`Ferry news ${FERRY}`]);
+  });
+
   test('ranges follow changes to the page', async () => {
     const ranged = await visit(`<p>${FERRY}</p>`, ({ summarizeElement }) => {
       const [{ range }] = summarizeElement(document.body).sentences;

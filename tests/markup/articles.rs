@@ -64,3 +64,25 @@ fn an_article_in_several_boxes_is_read_whole() {
         assert_reads(Html, &fixture, &ARTICLE);
     }
 }
+
+#[test]
+fn a_paragraph_style_is_no_aside_when_the_text_is_set_in_it() {
+    let head = "<div style='mso-element:header'><p class=MsoHeader>STRAY</p></div>";
+    assert_reads(
+        Html,
+        &format!("{head}<p class=MsoHeader>FERRY<p class=MsoNormal>CREW<p class=MsoFooter>FARES"),
+        &ARTICLE,
+    );
+    assert_reads(Html, "<div><p class=legal>FERRY<p class=legal>CREW<p>FARES</div>", &ARTICLE);
+}
+
+#[test]
+fn a_linked_sentence_is_read_and_teasers_are_not() {
+    assert_reads(Html, "<p>FERRY<p><a href=/crew><b>CREW</b></a><p>FARES", &ARTICLE);
+    let teaser = "<a href=/more>STRAY</a>";
+    for teasers in
+        [format!("<p>{teaser}<p>{teaser}"), format!("<ul><li>{teaser}</ul>"), format!("<p><b>Read:</b> {teaser}")]
+    {
+        assert_reads(Html, &format!("{TEXT}{teasers}"), &ARTICLE);
+    }
+}

@@ -102,3 +102,90 @@ fn any_shown_words_give_a_sentence() {
         assert_reads(Html, fixture, &["Tickets"]);
     }
 }
+
+#[test]
+fn raised_and_lowered_text_keeps_its_meaning() {
+    for (marked, plain) in [
+        ("10<sup>6</sup>", "10⁶"),
+        ("10<SUP>&minus;1<b>2</b></SUP>", "10⁻¹²"),
+        ("10<sup>2.5</sup>", "10^2.5"),
+        ("2<sup>k + 1</sup>", "2^(k + 1)"),
+        ("2<sup>2<sup>n</sup></sup>", "2^(2ⁿ)"),
+        ("<sup>14</sup>C", "¹⁴C"),
+        ("H<sub>2</sub>O and V<sub>max</sub>", "H₂O and V_max"),
+        ("10<span style='vertical-align: super'>6</span>", "10⁶"),
+        ("<math><mn>3</mn><mfrac><mn>1</mn><msup><mi>x</mi><mn>2</mn></msup></mfrac></math>", "3 1/(x²)"),
+        ("<math><msqrt><mn>2</mn></msqrt></math>", "√2"),
+        ("the 1<sup>st</sup> or 2<sup>e</sup>", "the 1st or 2e"),
+        ("oil,<sup>12</sup> tar<sup>3,4</sup>, gas<sup>[a]</sup> and wax<sup>†</sup>", "oil, tar, gas and wax"),
+    ] {
+        for format in [Html, Format::Markdown] {
+            let expected = format!("The tank holds {plain} in all.");
+            assert_reads(format, &format!("The tank holds {marked} in all."), &[&expected]);
+        }
+    }
+    assert_spans(
+        Html,
+        "It holds 10<sup>6</sup>.<sup>2</sup> It is full.",
+        &["It holds 10<sup>6</sup>.", "It is full."],
+    );
+}
+
+#[test]
+fn what_a_screen_of_some_width_shows_is_read_once() {
+    for night in [
+        "<span class='hidden md:inline'>night</span>",
+        "<b class='d-none d-lg-inline-block'>night</b>",
+        "<span class='sr-only min-[40rem]:not-sr-only'>night</span>",
+        "<span class=md:hidden>night</span>",
+        "<span class=d-md-none>nt</span><span class='d-none d-md-inline'>night</span>",
+        "night<span class='hidden group-hover:block'>STRAY</span><span class='d-none d-print-block'>STRAY</span>",
+    ] {
+        assert_reads(Html, &FERRY.replace("night", night), &[FERRY]);
+    }
+    assert_reads(
+        Html,
+        "<p>FERRY<div class='hidden lg:flex'><p>CREW</div><div hidden=until-found><p>FARES",
+        &[FERRY, CREW, FARES],
+    );
+}
+
+#[test]
+fn a_drop_cap_starts_its_word() {
+    for the in [
+        "<p><span aria-hidden=true>T</span><span class=sr-only>T</span>he",
+        "<p><span class=sr-only>The</span><span aria-hidden=true><span>T</span>he</span>",
+        "<p><span aria-hidden=true>T</span>he",
+        "<div class=dropcap>T</div><p>he",
+        "<p><i aria-hidden=true>launch</i><span class=sr-only>New tab:</span>The",
+    ] {
+        assert_reads(Html, &format!("{}<p>CREW", FERRY.replacen("The", the, 1)), &[FERRY, CREW]);
+    }
+}
+
+#[test]
+fn prose_in_pre_is_read_and_listings_are_not() {
+    let wrapped = FERRY.replace(" in May", "\r\nin May");
+    assert_reads(
+        Html,
+        &format!("<h1>Notice</h1><pre>{wrapped}\n\n> STRAY\n\nCREW\nFARES</pre>"),
+        &["Notice", FERRY, CREW, FARES],
+    );
+    let listing = "<pre>def fare(age):\n    return 12 if age > 15 else fares['child'] * discount_for(age, season)\n\n\
+                   print(fare(9), fare(30), sep=', ')\n\nSTRAY</pre>";
+    assert_reads(Html, &format!("<p>FERRY</p>{listing}"), &[FERRY]);
+    assert_reads(Html, "<div style='white-space: pre-wrap'>Ferry news\n\nFERRY</div>", &["Ferry news", FERRY]);
+}
+
+#[test]
+fn streamed_parts_are_read_in_place_of_their_stand_ins() {
+    let waiting =
+        |number| format!("<!--$?--><template id=B:{number}></template><!--$--><p>Wait.<!--/$--><p>STRAY</p><!--/$-->");
+    let (article, comments) = (waiting("0"), waiting("1"));
+    let page = format!(
+        "<nav><a href=/>Home</a></nav><main><p>FERRY</p>{article}</main><aside>{comments}</aside>\
+         <div hidden id=S:1><p>STRAY</p></div><div hidden id=S:0><p>CREW</p><template id=P:a></template></div>\
+         <div hidden id=S:a><p>FARES</p></div><div hidden id=menu><p>STRAY</p></div>"
+    );
+    assert_reads(Html, &page, &[FERRY, CREW, FARES]);
+}

@@ -1,6 +1,7 @@
 //! Summaries of live elements. The DOM is read into the same [`Page`](crate::text::formats::html::Page) as HTML is.
 
 mod places;
+mod style;
 mod walk;
 
 use js_sys::Array;

@@ -5,24 +5,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CharacterData, Element, HtmlSlotElement, Node, Window};
 
 use super::places::Places;
+use super::style::{Inherited, Keyword, Style, View};
 use crate::text::formats::html::{Attribute, Clues, Page, Tag};
 use crate::{Error, MAX_INPUT_UNITS};
 
-// web-sys would copy each of these strings into wasm memory, and each property's name out of it.
+// web-sys would copy each of these strings into wasm memory, and each attribute's name out of it.
 #[wasm_bindgen]
 extern "C" {
-    type View;
-    #[wasm_bindgen(method, js_name = getComputedStyle)]
-    fn style(this: &View, element: &Element) -> Style;
-
-    type Style;
-    #[wasm_bindgen(method, getter)]
-    fn display(this: &Style) -> Keyword;
-    #[wasm_bindgen(method, getter)]
-    fn visibility(this: &Style) -> Keyword;
-    #[wasm_bindgen(method, getter, js_name = cssFloat)]
-    fn float(this: &Style) -> Keyword;
-
     type Uncopied;
     #[wasm_bindgen(method, getter, js_name = textContent)]
     fn text_content(this: &Uncopied) -> JsString;
@@ -30,45 +19,28 @@ extern "C" {
     fn attribute(this: &Uncopied, name: &JsValue) -> Option<String>;
 }
 
-/// The values of CSS properties that matter here.
-#[wasm_bindgen]
-#[derive(Clone, Copy, PartialEq)]
-enum Keyword {
-    Block = "block",
-    Inline = "inline",
-    Visible = "visible",
-    None = "none",
-    Flex = "flex",
-    Grid = "grid",
-    InlineBlock = "inline-block",
-    InlineFlex = "inline-flex",
-    InlineGrid = "inline-grid",
-    Hidden = "hidden",
-    Collapse = "collapse",
-    /// The element is in no document.
-    Unknown = "",
-}
-
-/// What an element's style means for its children.
-#[derive(Clone, Copy, Default)]
-struct Inherited {
-    is_invisible: bool,
-    /// They are within a box that sits in a line, so that they do not end the line even if they are blocks.
-    is_boxed_in_line: bool,
-    /// They are in a closed `details` element, which shows only its summary.
-    is_folded: bool,
-}
+/// The bytes of a drop cap, with a quotation mark before it.
+const LONGEST_INITIAL: usize = 5;
+/// The attributes that bear on the text. Computed styles make the last two needless.
+const ATTRIBUTES: [&str; 8] = ["class", "id", "role", "itemprop", "href", "aria-hidden", "style", "hidden"];
 
 struct Walk {
     page: Page,
     places: Places,
     /// `None` for a document with no window, such as one from `DOMParser`.
     window: Option<Window>,
+    /// [`ATTRIBUTES`] as JavaScript strings.
+    attribute_names: [JsValue; 8],
 }
 
 pub fn read(element: &Element) -> Result<(Page, Places), Error> {
     let window = element.owner_document().and_then(|document| document.default_view());
-    let mut walk = Walk { page: Page::default(), places: Places::default(), window };
+    let mut walk = Walk {
+        page: Page::default(),
+        places: Places::default(),
+        window,
+        attribute_names: ATTRIBUTES.map(JsValue::from_str),
+    };
     walk.element(element, Inherited::default())?;
     // The page's own title would be wrong for one comment or one card within it.
     if let Some(document) =
@@ -86,7 +58,8 @@ pub fn read(element: &Element) -> Result<(Page, Places), Error> {
 }
 
 impl Walk {
-    fn node(&mut self, node: &Node, inherited: Inherited) -> Result<(), Error> {
+    /// `style` is that of the element in which the node is shown.
+    fn node(&mut self, node: &Node, style: Option<&Style>, inherited: Inherited) -> Result<(), Error> {
         match node.node_type() {
             Node::ELEMENT_NODE => return self.element(node.unchecked_ref(), inherited),
             Node::TEXT_NODE | Node::CDATA_SECTION_NODE if inherited.is_invisible || inherited.is_folded => {
@@ -99,7 +72,19 @@ impl Walk {
                     return Err(Error::TooLong);
                 }
                 let text = node.data();
-                self.page.text(&text, self.places.add(node, &text));
+                let source = self.places.add(node, &text);
+                if text.len() <= LONGEST_INITIAL
+                    && !self.page.is_mid_paragraph()
+                    && style.is_some_and(Style::is_floated)
+                {
+                    self.page.mark_initial();
+                }
+                // The newlines that indent the markup between blocks are too many to ask the style about.
+                let has_lines = text.contains('\n') && (self.page.is_mid_paragraph() || text.trim().contains('\n'));
+                match has_lines && style.is_some_and(Style::keeps_lines) {
+                    true => self.page.lines(&text, source),
+                    false => self.page.text(&text, source),
+                }
             }
             _ => {}
         }
@@ -122,14 +107,21 @@ impl Walk {
         }
         let style = style.filter(|_| display != Keyword::Unknown);
         if clues.wants_attributes() && element.has_attributes() {
-            add_attributes(element, &mut clues, style.is_some());
+            self.add_attributes(element, &mut clues, style.is_some());
         }
         if self.page.add_if_empty(clues.tag) {
             return Ok(());
         }
-        if let Some(style) = style {
-            inherited.is_invisible = matches!(style.visibility(), Keyword::Hidden | Keyword::Collapse);
-            lay_out(&style, display, &mut clues, &mut inherited);
+        if let Some(style) = &style {
+            // Two boxes stand apart even with no white space between them.
+            if inherited.keeps_in_line(display)
+                && !clues.tag.is_script()
+                && element.previous_sibling().is_some_and(|node| node.node_type() == Node::ELEMENT_NODE)
+            {
+                self.page.space();
+            }
+            inherited.is_item_in_line &= !name.contains('-');
+            style.lay_out(display, self.page.is_mid_paragraph(), &mut clues, &mut inherited);
         }
         inherited.is_folded = name == "details" && !element.has_attribute("open");
         let depth = self.page.depth();
@@ -137,20 +129,26 @@ impl Walk {
         if self.page.is_hidden() {
             self.skip(element);
         } else {
-            self.children(element, name == "slot", inherited)?;
+            self.children(element, name == "slot", style.as_ref(), inherited)?;
         }
         self.page.close_to(depth);
         Ok(())
     }
 
-    fn children(&mut self, element: &Element, is_slot: bool, inherited: Inherited) -> Result<(), Error> {
+    fn children(
+        &mut self,
+        element: &Element,
+        is_slot: bool,
+        style: Option<&Style>,
+        inherited: Inherited,
+    ) -> Result<(), Error> {
         let slot = is_slot.then(|| element.dyn_ref::<HtmlSlotElement>()).flatten();
         if let Some(assigned) = slot.map(HtmlSlotElement::assigned_nodes).filter(|nodes| nodes.length() > 0) {
-            return assigned.iter().try_for_each(|node| self.node(node.unchecked_ref(), inherited));
+            return assigned.iter().try_for_each(|node| self.node(node.unchecked_ref(), style, inherited));
         }
         let mut next = element.shadow_root().map_or_else(|| element.first_child(), |root| root.first_child());
         while let Some(node) = next {
-            self.node(&node, inherited)?;
+            self.node(&node, style, inherited)?;
             next = node.next_sibling();
         }
         Ok(())
@@ -159,35 +157,19 @@ impl Walk {
     fn skip(&mut self, node: &Node) {
         self.places.skip(node.unchecked_ref::<Uncopied>().text_content().length());
     }
-}
 
-fn add_attributes(element: &Element, clues: &mut Clues, has_computed_style: bool) {
-    for name in element.get_attribute_names().iter() {
-        let attribute = name.as_string().and_then(|name| Attribute::named(name.as_bytes()));
-        match attribute {
-            Some(Attribute::Style) if has_computed_style => {}
-            Some(Attribute::Href) => clues.add(Attribute::Href, b""),
-            Some(attribute) => {
-                let value = element.unchecked_ref::<Uncopied>().attribute(&name);
-                clues.add(attribute, value.unwrap_or_default().as_bytes());
+    fn add_attributes(&self, element: &Element, clues: &mut Clues, has_computed_style: bool) {
+        let count = ATTRIBUTES.len() - if has_computed_style { 2 } else { 0 };
+        for (name, key) in ATTRIBUTES.iter().zip(&self.attribute_names).take(count) {
+            let Some(attribute) = Attribute::named(name.as_bytes()) else { continue };
+            if attribute == Attribute::Href {
+                // An address is long, and only its presence matters.
+                if clues.tag == Tag::Anchor && element.has_attribute(name) {
+                    clues.add(attribute, b"");
+                }
+            } else if let Some(value) = element.unchecked_ref::<Uncopied>().attribute(key) {
+                clues.add(attribute, value.as_bytes());
             }
-            None => {}
         }
-    }
-}
-
-/// Style sheets make blocks of inline elements and the reverse, which decides where paragraphs end.
-fn lay_out(style: &Style, display: Keyword, clues: &mut Clues, inherited: &mut Inherited) {
-    let is_block = clues.tag.is_block();
-    match display {
-        Keyword::Inline if clues.tag == Tag::Division => clues.tag = Tag::Inline,
-        Keyword::InlineBlock | Keyword::InlineFlex | Keyword::InlineGrid => inherited.is_boxed_in_line = !is_block,
-        // A floated initial is a block to CSS, and the start of a word to a reader.
-        Keyword::Block | Keyword::Flex | Keyword::Grid
-            if !is_block && !inherited.is_boxed_in_line && style.float() == Keyword::None =>
-        {
-            clues.tag = Tag::Division;
-        }
-        _ => inherited.is_boxed_in_line &= !is_block,
     }
 }

@@ -3,10 +3,11 @@
 //! Names never rule an element out, since pages wrap their articles in the likes of `content-sidebar`. They discount
 //! what is inside, so that the article loses only to prose that is under fewer such names.
 
-use super::Tag;
-use super::clues::{BODY, CHROME, DOUBTFUL, MAIN, MUTED};
+use super::clues::{BODY, CHROME, DOUBTFUL, MAIN, SILENT};
+use super::output::Extent;
 use super::page::Element;
-use super::paragraphs::{Extent, Paragraph};
+use super::paragraphs::Paragraph;
+use super::{Clues, Tag};
 use std::ops::Range;
 
 /// A paragraph's first bytes earn nothing, since labels and datelines have as many.
@@ -72,7 +73,9 @@ pub(super) fn find(elements: &[Element], paragraphs: &[Paragraph], extent: Exten
 
 fn measure(elements: &[Element], paragraphs: &[Paragraph]) -> Vec<Part> {
     let mut parts = vec![Part::default(); elements.len()];
-    let mut page_prose = 0.0;
+    let (mut page_prose, mut doubted_prose) = (0.0, 0.0);
+    let is_doubted_paragraph =
+        |clues: &Clues| clues.tag == Tag::Paragraph && clues.marks & (DOUBTFUL | CHROME | SILENT) == DOUBTFUL;
     for paragraph in paragraphs {
         let part = &mut parts[paragraph.element];
         part.paragraphs += 1;
@@ -83,6 +86,7 @@ fn measure(elements: &[Element], paragraphs: &[Paragraph]) -> Vec<Part> {
             let worth = if paragraph.ends_sentence { bytes } else { bytes * UNFINISHED };
             part.prose += worth;
             page_prose += worth;
+            doubted_prose += if is_doubted_paragraph(&elements[paragraph.element].clues) { worth } else { 0.0 };
         }
     }
     for (index, element) in elements.iter().enumerate().rev() {
@@ -116,7 +120,9 @@ fn measure(elements: &[Element], paragraphs: &[Paragraph]) -> Vec<Part> {
         let has_lead = running_prose > part.prose * LEAD_SHARE;
         part.concentration += gather(elements, &parts, index + 1..part.end, richest, part.prose, has_lead);
         let is_wrapper = tag != Tag::Chrome && part.has_title && part.all_prose > page_prose * WRAPPER_SHARE;
-        part.is_aside = marks & (DOUBTFUL | CHROME | MUTED) != 0 && !is_wrapper;
+        // The name of a style says nothing of the paragraphs that have it, if they are most of the page.
+        let is_body_style = doubted_prose * 2.0 > page_prose && is_doubted_paragraph(&element.clues);
+        part.is_aside = marks & (DOUBTFUL | CHROME | SILENT) != 0 && !is_wrapper && !is_body_style;
         parts[index] = part;
     }
     parts

@@ -1,14 +1,14 @@
 //! What an element's attributes say about its text. The words are those that authors everywhere give to classes, ids
 //! and ARIA roles; none belongs to one site.
 
-use super::Tag;
+use super::{Tag, classes, streaming};
 use crate::text::lexicon::{Glossary, Key};
 
 /// A set of findings about one element.
-pub type Marks = u8;
+pub type Marks = u16;
 /// It is not shown.
 pub const HIDDEN: Marks = 1;
-/// It is meant for the eye alone or for screen readers alone, or is a footnote's mark.
+/// It is no part of the sentence around it, as a button or a footnote's mark is not.
 pub const MUTED: Marks = 2;
 pub const LINK: Marks = 4;
 /// It says that it is the page's main content.
@@ -19,6 +19,21 @@ pub const BODY: Marks = 16;
 pub const DOUBTFUL: Marks = 32;
 /// It says that it is navigation, a comment thread or the like.
 pub const CHROME: Marks = 64;
+/// It is hidden from screen readers.
+pub const EYE_ONLY: Marks = 1 << 7;
+/// It is meant for screen readers alone.
+pub const READER_ONLY: Marks = 1 << 8;
+/// It has a class that style sheets everywhere use to hide things.
+pub const HIDING_CLASS: Marks = 1 << 9;
+/// Its classes show it only on wide screens, or only on narrow ones.
+pub const WIDE_ONLY: Marks = 1 << 10;
+pub const NARROW_ONLY: Marks = 1 << 11;
+/// It may be the large first letter of a paragraph.
+pub const INITIAL: Marks = 1 << 12;
+/// Its newlines are shown as line breaks.
+pub const KEEPS_LINES: Marks = 1 << 13;
+/// Any of these keeps its words out, unless the page has no others.
+pub const SILENT: Marks = MUTED | EYE_ONLY | READER_ONLY | HIDING_CLASS;
 
 /// The part that a word plays in a class name.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,40 +51,35 @@ enum Word {
 static WORDS: Glossary<Word, 512> = Glossary::new(
     Word::Other,
     &[
-        (Word::Qualifier, "category format has is no not tag with without"),
-        (Word::Story, "article blog entry markdown news post story"),
-        (Word::Text, "body content text"),
-        (Word::Chrome, "comment commentlist comments consent cookie cookies footer gdpr replies respond"),
-        (Word::Doubtful, "ad ads advert advertisement advertising affiliate alert aside attribution author banner bio"),
-        (Word::Doubtful, "breadcrumb breadcrumbs byline caption carousel copyright credit credits cta disclaimer"),
-        (
-            Word::Doubtful,
-            "disclosure discussion donate dropdown editsection excerpt feedback follow footnote footnotes",
-        ),
-        (Word::Doubtful, "gallery header infobox legal login masthead menu meta modal nav navbar navbox navigation"),
-        (Word::Doubtful, "newsletter nocontent noprint overlay pager pagination popular popup print promo promotion"),
-        (Word::Doubtful, "pullquote rail readmore recirc recommendations recommended references related reply share"),
-        (
-            Word::Doubtful,
-            "sharing sidebar signup slideshow social sponsor sponsored subscribe subscription tags teaser",
-        ),
-        (Word::Doubtful, "timestamp toc toolbar tooltip trending"),
+        (Word::Qualifier, include_str!("words/clues_qualifiers.txt")),
+        (Word::Story, include_str!("words/clues_stories.txt")),
+        (Word::Text, include_str!("words/clues_texts.txt")),
+        (Word::Chrome, include_str!("words/clues_chrome.txt")),
+        (Word::Doubtful, include_str!("words/clues_doubtful.txt")),
     ],
 );
 
-/// Whole values of `class`, `role` and `itemprop`.
-static CLASSES: Glossary<Marks, 16> = Glossary::new(
-    0,
-    &[(MUTED, "d-none headerlink hidden hide is-hidden screen-reader-text sr-only visually-hidden visuallyhidden")],
-);
+/// Whole values of `role` and `itemprop`.
 static ROLES: Glossary<Marks, 32> = Glossary::new(
     0,
     &[
-        (CHROME, "alert alertdialog banner comment complementary contentinfo dialog doc-bibliography doc-endnotes"),
-        (CHROME, "doc-footnote doc-toc menu menubar navigation search toolbar tooltip"),
-        (MUTED, "doc-backlink doc-noteref doc-pagebreak"),
+        (CHROME, include_str!("words/clues_chrome_roles.txt")),
+        (MUTED, include_str!("words/clues_muted_roles.txt")),
         (MAIN, "main"),
         (BODY, "articleBody"),
+    ],
+);
+
+/// CSS declarations without their white space, with the marks that they add and the kind of script that they make.
+static STYLES: Glossary<(Marks, Option<Tag>), 32> = Glossary::new(
+    (0, None),
+    &[
+        ((HIDDEN, None), "display:none visibility:hidden visibility:collapse"),
+        ((CHROME, None), "mso-element:header mso-element:footer"),
+        ((KEEPS_LINES, None), "white-space:pre white-space:pre-wrap white-space:pre-line white-space:break-spaces"),
+        ((INITIAL, None), "float:left"),
+        ((0, Some(Tag::Superscript)), "vertical-align:super"),
+        ((0, Some(Tag::Subscript)), "vertical-align:sub"),
     ],
 );
 
@@ -111,6 +121,8 @@ pub struct Clues {
     pub family: Key,
     /// The level of a heading from `h1` to `h6`, or 0.
     pub level: u8,
+    /// Its number as a streamed part of the page or the placeholder for one, or 0.
+    pub streamed_part: u16,
 }
 
 impl Clues {
@@ -125,14 +137,15 @@ impl Clues {
             Tag::Main => MAIN,
             Tag::Chrome => CHROME,
             Tag::Inset => DOUBTFUL,
+            Tag::Preformatted => KEEPS_LINES,
             _ => 0,
         };
-        Self { name, tag, marks, family: Key::EMPTY, level }
+        Self { name, tag, marks, family: Key::EMPTY, level, streamed_part: 0 }
     }
 
     /// Whether attributes could change how its text is read.
     pub fn wants_attributes(&self) -> bool {
-        self.marks & HIDDEN == 0 && !matches!(self.tag, Tag::Void | Tag::Root | Tag::Break | Tag::Image | Tag::Rule)
+        !matches!(self.tag, Tag::Script | Tag::Void | Tag::Root | Tag::Break | Tag::Image | Tag::Rule)
     }
 
     pub fn add(&mut self, attribute: Attribute, value: &[u8]) {
@@ -140,9 +153,11 @@ impl Clues {
         self.marks |= match attribute {
             Attribute::Class => {
                 self.family = tokens.clone().next().map_or(self.family, Key::of_bytes);
-                tokens.fold(0, |marks, class| marks | CLASSES.get(Key::of_bytes(class)) | marks_of_words(class))
+                let named = tokens.filter(|class| !classes::is_word_style(class));
+                classes::combined(named.fold(0, |marks, class| marks | classes::marks(class) | marks_of_words(class)))
             }
             Attribute::Id => {
+                self.streamed_part = streaming::part_number(value).unwrap_or(0);
                 if self.family == Key::EMPTY && self.tag != Tag::Section {
                     self.family = Key::of_bytes(value);
                 }
@@ -155,11 +170,20 @@ impl Clues {
             }
             Attribute::Role => tokens.next().map_or(0, |role| ROLES.get(Key::of_bytes(role))),
             Attribute::Href if self.tag == Tag::Anchor => LINK,
-            Attribute::Style if value.split(|&byte| byte == b';').any(hides) => HIDDEN,
-            Attribute::Hidden => HIDDEN,
-            Attribute::AriaHidden if value.eq_ignore_ascii_case(b"true") => MUTED,
+            Attribute::Style => value.split(|&byte| byte == b';').fold(0, |marks, rule| marks | self.add_style(rule)),
+            // A search of the page opens such a section, so it is only folded away.
+            Attribute::Hidden if !value.eq_ignore_ascii_case(b"until-found") => HIDDEN,
+            Attribute::AriaHidden if value.eq_ignore_ascii_case(b"true") => EYE_ONLY,
             _ => 0,
         };
+    }
+
+    /// Takes in one CSS declaration, and gives the marks that it adds.
+    fn add_style(&mut self, declaration: &[u8]) -> Marks {
+        let bytes = declaration.iter().take_while(|&&byte| byte != b'!').filter(|byte| !byte.is_ascii_whitespace());
+        let (marks, script) = STYLES.get(bytes.fold(Key::EMPTY, |name, &byte| name.with(byte)));
+        self.tag = script.filter(|_| matches!(self.tag, Tag::Inline | Tag::Style)).unwrap_or(self.tag);
+        marks
     }
 }
 
@@ -184,12 +208,4 @@ fn marks_of_words(name: &[u8]) -> Marks {
 
 fn continues_word(left: u8, right: u8) -> bool {
     right.is_ascii_lowercase() || left.is_ascii_uppercase() && right.is_ascii_uppercase()
-}
-
-/// Whether a CSS declaration hides its element.
-fn hides(declaration: &[u8]) -> bool {
-    const HIDING: [Key; 3] =
-        [Key::of_bytes(b"display:none"), Key::of_bytes(b"visibility:hidden"), Key::of_bytes(b"visibility:collapse")];
-    let bytes = declaration.iter().take_while(|&&byte| byte != b'!').filter(|byte| !byte.is_ascii_whitespace());
-    HIDING.contains(&bytes.fold(Key::EMPTY, |name, &byte| name.with(byte)))
 }

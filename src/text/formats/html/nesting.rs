@@ -1,7 +1,7 @@
 //! Turns start and end tags into a tree, supplying the end tags that HTML lets authors leave out. This follows the
 //! standard's tree construction where that decides which element holds a text, and never moves text.
 
-use super::clues::{HIDDEN, MUTED};
+use super::clues::{HIDDEN, INITIAL, NARROW_ONLY, SILENT, WIDE_ONLY};
 use super::{Clues, Page, Tag};
 use crate::Error;
 use crate::text::lexicon::Key;
@@ -13,7 +13,8 @@ impl Page {
         match tag {
             Tag::Void | Tag::Root => {}
             _ if self.add_if_empty(tag) => {}
-            Tag::Style if clues.marks & (HIDDEN | MUTED) == 0 && !self.is_hidden() => {}
+            Tag::Style
+                if clues.marks & (HIDDEN | SILENT | WIDE_ONLY | NARROW_ONLY | INITIAL) == 0 && !self.is_hidden() => {}
             // SVG and XHTML mean it. HTML does not, but there it is seldom written on anything but a `div` or a `p`.
             _ if self_closing && !matches!(tag, Tag::Division | Tag::Paragraph) => {}
             _ => self.open(clues)?,

@@ -1,22 +1,22 @@
-//! Gathers a page's runs into paragraphs, and writes the wanted ones as blocks.
+//! Gathers a page's runs into paragraphs.
 
-use super::clues::{CHROME, DOUBTFUL, MAIN, MUTED};
-use super::page::{Gap, Run};
-use super::titles::Headline;
-use super::{Page, Tag, article};
-use crate::text::{BlockKind, Blocks};
+use super::context::Context;
+use super::page::Gap;
+use super::{Page, Tag};
+use crate::text::BlockKind;
+use crate::text::scan::{self, Shape};
 use std::ops::Range;
 
 /// A line of this many bytes that stops in mid-sentence was wrapped there.
 const WRAPPED_LINE: usize = 50;
 /// A table cell shorter than this holds a datum, unless it is a sentence.
 const LONG_CELL: usize = 100;
-/// How many headings on either side of the article's start are compared with the page's title.
-const MOST_HEADLINES: usize = 4;
+/// A paragraph of a `pre` element is prose if it has at most one of code's symbols in this many bytes.
+const BYTES_PER_SYMBOL: usize = 40;
 
 /// The text between two block boundaries.
 pub(super) struct Paragraph {
-    runs: Range<usize>,
+    pub runs: Range<usize>,
     /// The block that holds it.
     pub element: usize,
     pub kind: BlockKind,
@@ -40,133 +40,8 @@ impl Paragraph {
     }
 }
 
-/// What an element's ancestors, and it, mean for its text.
-#[derive(Clone, Copy, Default)]
-struct Context {
-    muted: bool,
-    noisy: bool,
-    preformatted: bool,
-    code: bool,
-    /// The level of the heading that it is in, or 0 where the markup gives none.
-    heading: Option<u8>,
-    /// It is in an `article` or the main content.
-    in_article: bool,
-    /// The nearest table, or 0.
-    table: usize,
-    /// The nearest list item, or 0.
-    item: usize,
-}
-
-/// How much of a page is wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    /// The part with the best claim to be the article.
-    Article,
-    Whole,
-}
-
 impl Page {
-    /// The page's prose and headings. If it has no prose, whatever words it shows outside blocks of code.
-    pub fn into_blocks(self, extent: Extent) -> Blocks {
-        let contexts = self.contexts();
-        let mut paragraphs = self.paragraphs(&contexts);
-        let inside = article::find(&self.elements, &paragraphs, extent);
-        let is_wanted = |paragraph: &Paragraph| {
-            inside[paragraph.element] && paragraph.kind != BlockKind::Aside && !paragraph.is_noise()
-        };
-        let has_words = |run: &Run| self.text[run.text.clone()].chars().any(char::is_alphanumeric);
-        let shows_words = |paragraph: &Paragraph| {
-            self.runs[paragraph.runs.clone()].iter().any(|run| !contexts[run.element].muted && has_words(run))
-        };
-        let first_prose = paragraphs
-            .iter()
-            .position(|paragraph| is_wanted(paragraph) && paragraph.is_prose() && shows_words(paragraph));
-        let title = self.titles.choose(&self.headlines(&paragraphs, &contexts, &inside, first_prose));
-        if first_prose.is_some() {
-            paragraphs.retain(is_wanted);
-        }
-        let keep_muted = !paragraphs.iter().any(shows_words);
-        let mut blocks = Blocks::default();
-        blocks.text.reserve(paragraphs.iter().map(|paragraph| paragraph.size + paragraph.size / 4).sum());
-        paragraphs.iter().for_each(|paragraph| self.write(paragraph, &contexts, keep_muted, &mut blocks));
-        blocks.title = title;
-        blocks
-    }
-
-    fn write(&self, paragraph: &Paragraph, contexts: &[Context], keep_muted: bool, blocks: &mut Blocks) {
-        for run in &self.runs[paragraph.runs.clone()] {
-            if run.gap != Gap::None {
-                blocks.space();
-            }
-            if keep_muted || !contexts[run.element].muted {
-                blocks.push(&self.text[run.text.clone()], run.source.clone());
-            }
-        }
-        match paragraph.kind {
-            BlockKind::Heading => blocks.close_heading(contexts[paragraph.element].heading.unwrap_or(0)),
-            kind => blocks.close(kind),
-        }
-    }
-
-    /// The `h1` elements and the headings just above the article's first prose, those nearest to it first.
-    #[inline(never)]
-    fn headlines(
-        &self,
-        paragraphs: &[Paragraph],
-        contexts: &[Context],
-        inside: &[bool],
-        first_prose: Option<usize>,
-    ) -> Vec<Headline> {
-        let level = |index: usize| contexts[paragraphs[index].element].heading.unwrap_or(0);
-        let (above, below) =
-            (0..first_prose.unwrap_or(paragraphs.len()), first_prose.unwrap_or(paragraphs.len())..paragraphs.len());
-        // An article's own header is set aside with its byline, so its `h1` counts even from there.
-        let is_own = |&index: &usize| {
-            let paragraph = &paragraphs[index];
-            level(index) > 0 && inside[paragraph.element]
-                || level(index) == 1 && !paragraph.is_noise() && contexts[paragraph.element].in_article
-        };
-        let opening = above.clone().find(is_own);
-        let others = above.rev().filter(|&index| level(index) > 0).take(MOST_HEADLINES);
-        let later = below.filter(|&index| level(index) == 1).take(MOST_HEADLINES);
-        let headline = |index: usize| {
-            let mut blocks = Blocks::default();
-            self.write(&paragraphs[index], contexts, false, &mut blocks);
-            Headline { text: blocks.text, opens_article: Some(index) == opening, is_link: paragraphs[index].is_noise() }
-        };
-        opening
-            .into_iter()
-            .chain(others)
-            .chain(later)
-            .map(headline)
-            .filter(|headline| !headline.text.is_empty())
-            .collect()
-    }
-
-    fn contexts(&self) -> Vec<Context> {
-        let mut contexts = vec![Context::default(); self.elements.len()];
-        for (index, element) in self.elements.iter().enumerate().skip(1) {
-            let (outer, tag, marks) = (contexts[element.parent], element.clues.tag, element.clues.marks);
-            // Marks on what holds blocks are weighed when the article is sought.
-            let is_inline = !tag.is_block();
-            contexts[index] = Context {
-                muted: is_inline && (outer.muted || marks & MUTED != 0),
-                noisy: is_inline && (outer.noisy || marks & (DOUBTFUL | CHROME) != 0),
-                preformatted: outer.preformatted || tag == Tag::Preformatted,
-                code: outer.code || outer.preformatted && tag == Tag::Code,
-                heading: match tag {
-                    Tag::Title | Tag::Heading | Tag::Term => Some(element.clues.level),
-                    _ => outer.heading.filter(|_| is_inline || tag == Tag::Division),
-                },
-                in_article: outer.in_article || tag == Tag::Article || marks & MAIN != 0,
-                table: if tag == Tag::Table { index } else { outer.table },
-                item: if tag == Tag::Item { index } else { outer.item },
-            };
-        }
-        contexts
-    }
-
-    fn paragraphs(&self, contexts: &[Context]) -> Vec<Paragraph> {
+    pub(super) fn paragraphs(&self, contexts: &[Context]) -> Vec<Paragraph> {
         // A table with header cells holds data. Any other may be the page's layout.
         let mut holds_data = vec![false; contexts.len()];
         for (element, context) in self.elements.iter().zip(contexts) {
@@ -179,7 +54,7 @@ impl Page {
             let mut paragraph = self.measure(start, element, contexts);
             let context = contexts[element];
             let is_datum = self.elements[element].clues.tag.is_cell() && !paragraph.ends_sentence;
-            if context.preformatted || holds_data[context.table] || is_datum && paragraph.size < LONG_CELL {
+            if holds_data[context.table] || is_datum && paragraph.size < LONG_CELL {
                 paragraph.kind = BlockKind::Aside;
             } else if context.heading.is_some() {
                 paragraph.kind = BlockKind::Heading;
@@ -192,7 +67,35 @@ impl Page {
                 paragraphs.push(paragraph);
             }
         }
+        if paragraphs.iter().any(|paragraph| contexts[paragraph.element].preformatted != 0) {
+            self.set_listings_aside(&mut paragraphs, contexts);
+        }
         paragraphs
+    }
+
+    /// Mail archives, standards and notices put prose in `pre`. Unless most of one is sentences, it is a listing.
+    #[inline(never)]
+    fn set_listings_aside(&self, paragraphs: &mut [Paragraph], contexts: &[Context]) {
+        let listing = |paragraph: &Paragraph| contexts[paragraph.element].preformatted;
+        for group in paragraphs.chunk_by_mut(|a, b| listing(a) == listing(b)).filter(|group| listing(&group[0]) != 0) {
+            let (mut prose, mut size) = (0, 0);
+            for paragraph in group.iter_mut() {
+                let runs = &self.runs[paragraph.runs.clone()];
+                let text = self.text[runs[0].text.start..runs[runs.len() - 1].text.end].trim();
+                let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>_\\$#|/*;`"));
+                let opens_as_prose = text.starts_with(|c: char| c.is_alphanumeric() || "\"“(".contains(c));
+                let is_prose =
+                    paragraph.ends_sentence && opens_as_prose && symbols * BYTES_PER_SYMBOL <= paragraph.size;
+                size += paragraph.size;
+                prose += if is_prose && !text.starts_small() && !text.ends_with(':') { paragraph.size } else { 0 };
+                if !is_prose {
+                    paragraph.kind = BlockKind::Aside;
+                }
+            }
+            if prose * 2 < size || prose < WRAPPED_LINE {
+                group.iter_mut().for_each(|paragraph| paragraph.kind = BlockKind::Aside);
+            }
+        }
     }
 
     /// The paragraph whose first run is at `start`.
@@ -215,7 +118,7 @@ impl Page {
                 let bytes = text.bytes().filter(|&byte| byte > b' ').count();
                 size += bytes;
                 noise += if run.in_link || context.noisy { bytes } else { 0 };
-                latest = text;
+                latest = if context.script == 0 { text } else { latest };
             }
         }
         let (kind, ends_sentence) = (BlockKind::Paragraph, ends_sentence(latest));

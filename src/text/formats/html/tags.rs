@@ -17,6 +17,16 @@ pub enum Tag {
     Image,
     Anchor,
     Superscript,
+    Subscript,
+    Numerator,
+    Denominator,
+    Radical,
+    /// MathML's `math`, and its elements whose children play the parts above by their order.
+    Math,
+    WithPower,
+    WithIndex,
+    WithIndexAndPower,
+    Fraction,
     Code,
     /// Words within a line that are no part of its sentence.
     Interjection,
@@ -66,6 +76,13 @@ static TAGS: Glossary<Tag, 256> = Glossary::new(
         (Tag::Image, "img"),
         (Tag::Anchor, "a"),
         (Tag::Superscript, "sup"),
+        (Tag::Subscript, "sub"),
+        (Tag::Radical, "msqrt"),
+        (Tag::Math, "math"),
+        (Tag::WithPower, "msup"),
+        (Tag::WithIndex, "msub"),
+        (Tag::WithIndexAndPower, "msubsup"),
+        (Tag::Fraction, "mfrac"),
         (Tag::Code, "code"),
         (Tag::Interjection, "button del label s strike"),
         (Tag::Ruby, "rp rt"),
@@ -108,6 +125,22 @@ impl Tag {
 
     pub fn is_unseen(self) -> bool {
         matches!(self, Self::Ruby | Self::Script | Self::TabTitle | Self::Raw | Self::Unseen)
+    }
+
+    /// Whether its text is raised, lowered or otherwise set so that it means more than it would in the line.
+    pub fn is_script(self) -> bool {
+        (Self::Superscript..=Self::Radical).contains(&self)
+    }
+
+    /// The part that its child at `index` plays in a formula.
+    pub fn part_of_formula(self, index: u8) -> Option<Self> {
+        match (self, index) {
+            (Self::WithPower, 1) | (Self::WithIndexAndPower, 2) => Some(Self::Superscript),
+            (Self::WithIndex | Self::WithIndexAndPower, 1) => Some(Self::Subscript),
+            (Self::Fraction, 0) => Some(Self::Numerator),
+            (Self::Fraction, 1) => Some(Self::Denominator),
+            _ => None,
+        }
     }
 
     pub fn is_heading(self) -> bool {

@@ -252,6 +252,12 @@ impl Emitter for Sink<'_> {
         self.is_end_tag && Key::of_bytes(&self.name) == self.last_start_tag
     }
 
+    #[inline(never)]
+    fn emit_current_comment(&mut self) {
+        self.flush_text();
+        self.error = self.page.read_boundary(self.html.as_bytes().get(..self.position).unwrap_or_default()).err();
+    }
+
     fn should_emit_errors(&mut self) -> bool {
         false
     }
@@ -260,7 +266,6 @@ impl Emitter for Sink<'_> {
     fn set_last_start_tag(&mut self, _: Option<&[u8]>) {}
     fn init_comment(&mut self) {}
     fn push_comment(&mut self, _: &[u8]) {}
-    fn emit_current_comment(&mut self) {}
     fn init_doctype(&mut self) {}
     fn push_doctype_name(&mut self, _: &[u8]) {}
     fn set_force_quirks(&mut self) {}
