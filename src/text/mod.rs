@@ -19,6 +19,7 @@ mod measure;
 mod normalize;
 mod offset_map;
 mod openings;
+mod rewrite;
 mod scan;
 mod segment;
 mod sentences;
@@ -34,7 +35,7 @@ pub use measure::{count_words, is_unspaced, utf16_len};
 pub use tokenize::{Marks, Token, Tokens};
 
 use crate::Error;
-use formats::{html, markdown, plain};
+use formats::{html, markdown, plain, terminal};
 
 /// How an input is marked up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -61,11 +62,12 @@ pub fn read(input: &str, format: Format) -> Result<Document, Error> {
 
 /// Finds the sentences of `input`, with a dictionary that helps to rejoin words broken across lines.
 pub fn read_with(input: &str, format: Format, dictionary: Dictionary) -> Result<Document, Error> {
-    Ok(match format {
-        Format::Text => sentences::split(plain::read(input, dictionary)),
-        Format::Lines => sentences::keep_whole(plain::read_lines(input)),
-        Format::Markdown => read_markup(markdown::read(input)?, Some(input)),
-        Format::Html => read_markup(html::read(input)?, None),
+    terminal::without_escapes(input).read(&|input| match format {
+        Format::Text => Ok(sentences::split(plain::read(input, dictionary))),
+        Format::Lines => Ok(sentences::keep_whole(plain::read_lines(input))),
+        Format::Markdown => markdown::to_common_mark(&markdown::with_newlines(input))
+            .read(&|input| Ok(read_markup(markdown::read(input)?, Some(input)))),
+        Format::Html => Ok(read_markup(html::read(input)?, None)),
     })
 }
 

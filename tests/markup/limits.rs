@@ -25,6 +25,9 @@ fn inputs_that_are_quadratic_to_parse_are_answered() {
     for level in [">", "1. ", "> [^a]: "] {
         assert_eq!(read(Markdown, &(level.repeat(100_000) + &"a\n".repeat(100_000))), Err(Error::TooDeep(512)));
     }
+    for opening in ["{{ ", "{% comment %}", "<Tab {", " ==a", "{/* ", "import {\n\n"] {
+        assert!(read(Markdown, &opening.repeat(60_000)).is_ok());
+    }
     let table = format!("{}\n{}\n{}\n", "|a".repeat(500), "|-".repeat(500), "a\n".repeat(500));
     let summarizer = Summarizer::new(Options { format: Markdown, ..Default::default() });
     assert!(!summarizer.summarize(&table.repeat(300)).unwrap().sentences.is_empty());
@@ -34,10 +37,12 @@ fn inputs_that_are_quadratic_to_parse_are_answered() {
 fn any_jumble_of_markup_gives_ordered_spans_within_the_input() {
     let pieces = "<p>|</p>|<div hidden>|</div>|<a href=x>|</a>|<sup>|<li>|<td>|<table>|<br>|<pre>|<script>|</script>|<!--|\
                   -->|<?|<|</|>|\"|&|&amp|&#10;|&eacute;|&#x1F642;|é|船|\0|\r|\n|\n\n|\r\n| |\t|    |*|**|_|~~|`|```|[|]|\
-                  [[|]]|![|(|)|[^1]|:|> |- |1. |#|---|\\|:::|{|}|[ ]|Boats sail. |word|.";
+                  [[|]]|![|(|)|[^1]|:|> |- |1. |#|---|\\|:::|{|}|[ ]|\
+                  {{|}}|{%|%}|{/*|*/}|%%|==|^|!!! a|\"A b.\"|[!a]|<Tab>|</Tab>|import {|<sub>|<math><mfrac>|<mi>|<title>|2|\
+                  <!--$?-->|<!--/$-->|<template id=B:0>|<div hidden id=S:0>|<b aria-hidden=true>|A|\u{1B}[1m|\u{1B}|Boats sail. |word|.";
     let pieces: Vec<_> = pieces.split('|').chain(["|", "|-|"]).collect();
     let mut random = fastrand::Rng::with_seed(4);
-    for _ in 0..2000 {
+    for _ in 0..6000 {
         let input: String = (0..random.usize(..40)).map(|_| pieces[random.usize(..pieces.len())]).collect();
         for format in [Html, Markdown] {
             let mut end = 0;

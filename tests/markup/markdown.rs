@@ -83,3 +83,72 @@ fn any_line_ending_reads_the_same() {
         assert_reads(Markdown, &fixture, &[FERRY, CREW]);
     }
 }
+
+/// Checks that a fixture reads as `FERRY` and `CREW`, with either line ending.
+#[track_caller]
+fn assert_ferry_and_crew(fixture: &str) {
+    assert_reads(Markdown, fixture, &[FERRY, CREW]);
+    assert_reads(Markdown, &fixture.replace('\n', "\r\n"), &[FERRY, CREW]);
+}
+
+#[test]
+fn mdx_gives_its_prose_and_none_of_its_javascript() {
+    let marked = FERRY.replace("night ferry", "**night** [ferry](/f)<Badge kind={1 > 0} />");
+    for fixture in [
+        "import { Chart } from './chart.js'\nimport './a.css';\n\nFERRY\n\nCREW".into(),
+        "export const meta = {\n  blurb: 'STRAY',\n\n  year: 2020,\n};\n\nFERRY\n\n{/*\nSTRAY\n\n*/}\nCREW".into(),
+        format!("<Note title=\"a > b\">\n{marked}\n</Note>\n\n<Chart\n  label={{<b>STRAY</b>}}\n/>\n\nCREW"),
+        format!(
+            "<Tabs>\n  <Tabs.Item>\n    {marked}\n\n    ```\n    STRAY\n    ```\n  </Tabs.Item>\n</Tabs>\n\n<Tip>CREW</Tip>"
+        ),
+    ] {
+        assert_ferry_and_crew(&fixture);
+    }
+}
+
+#[test]
+fn template_tags_leave_links_and_sentences_whole() {
+    for ferry in [
+        "[ferry]({{< ref \"ferry.md\" >}})",
+        "[ferry]({{ site.baseurl }}/ferry){:target=\"_blank\"}",
+        "[ferry]({% post_url 2020-01-01-ferry %})",
+        "{{% mark %}}ferry{{% /mark %}}",
+        "ferry{%- comment -%}STRAY{%- endcomment -%}",
+    ] {
+        assert_ferry_and_crew(&format!("{}\n\nCREW", FERRY.replace("ferry", ferry)));
+    }
+    for block in [
+        "{% comment %}\nSTRAY\n\nSTRAY\n{% endcomment %}",
+        "{{< highlight go >}}\nSTRAY\n{{< /highlight >}}",
+        "{{ content }}",
+    ] {
+        assert_ferry_and_crew(&format!("FERRY\n{{: .lead}}\n\n{block}\n\nCREW"));
+    }
+}
+
+#[test]
+fn admonitions_and_callouts_give_their_prose() {
+    for fixture in [
+        "!!! warning\n    FERRY\n\n???+ note \"Crew\"\n\n\tCREW\n\n\t    STRAY",
+        "=== \"Summer\"\n\n    !!! tip \"FERRY\"\n\n        CREW\n\n```\n!!! note\n    STRAY\n```",
+        "> [!info]-\n> ==FERRY== ^a1b2\n\n%%\nSTRAY\n\n%%\nCREW %%STRAY%%",
+    ] {
+        assert_ferry_and_crew(fixture);
+    }
+    assert_reads(Markdown, "> [!info] Ferry times\n> FERRY", &["Ferry times", FERRY]);
+    assert_spans(Markdown, "!!! note\n    It runs ==all\n    night== in May.", &["It runs ==all\n    night== in May."]);
+}
+
+#[test]
+fn prose_that_resembles_a_dialect_stays() {
+    for sentence in [
+        "import duties from France paid for the pier.",
+        "export licences are needed for wool.",
+        "The test a == b fails when x==1 and y==2 in this case.",
+        "A ticket costs {{ site.fare }} pounds on the pier.",
+        "!!! We won the race at last.",
+    ] {
+        assert_reads(Markdown, sentence, &[sentence]);
+    }
+    assert_reads(Markdown, "Write `{% raw %}` or `<Note>` in the page.", &["Write {% raw %} or <Note> in the page."]);
+}

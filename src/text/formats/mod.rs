@@ -4,3 +4,4 @@ pub mod html;
 pub mod markdown;
 pub mod plain;
 mod subtitles;
+pub mod terminal;

@@ -80,6 +80,14 @@ fn only_blank_text_has_no_sentences() {
 }
 
 #[test]
+fn terminal_codes_are_not_text() {
+    let link = "\u{1B}]8;;https://example.org\u{1B}\\library\u{1B}]8;;\u{7}";
+    let input = format!("\u{1B}[1;38;5;208mThe {link} is o\u{1B}[0mpen.\u{1B}(B\u{1B}[m It was shut.\u{1B}[K\n\u{1B}");
+    assert_eq!(sentences(&input), ["The library is open.", "It was shut."]);
+    assert_eq!(&input[document(&input).sentences[1].source.clone()], "It was shut.");
+}
+
+#[test]
 fn a_decoded_entity_maps_to_the_whole_of_its_source() {
     let mut blocks = Blocks::default();
     blocks.push("“", 3..10);

@@ -89,6 +89,7 @@ impl Writer<'_> {
         element.clues.tag == Tag::Paragraph
             && paragraph.kind == BlockKind::Paragraph
             && paragraph.size >= SHORTEST_LINKED_SENTENCE
+            && paragraph.size - paragraph.noise <= ".”".len()
             && neighbours.iter().flatten().any(|other| other.is_prose() && other.ends_sentence)
             && !neighbours.iter().flatten().any(|other| other.is_noise() && other.ends_sentence)
             && runs.iter().all(|run| !self.contexts[run.element].noisy)

@@ -111,13 +111,12 @@ impl Page {
             self.open_streamed(&mut clues);
         }
         let element = self.current().filter(|_| clues.marks & HIDDEN == 0).map(|parent| {
-            let element = self.elements.len();
             let outer = &mut self.elements[parent];
-            clues.tag = outer.clues.tag.part_of_formula(outer.children).unwrap_or(clues.tag);
+            let part = outer.clues.tag.part_of_formula(outer.children);
             outer.children = outer.children.saturating_add(1);
-            let block = if clues.tag.is_block() { element } else { outer.block };
-            let keeps_lines = clues.marks & KEEPS_LINES != 0 || outer.keeps_lines && clues.tag != Tag::Code;
-            self.elements.push(Element { parent, clues, block, images: 0, children: 0, keeps_lines });
+            // A part of a formula gets an element of its own, since what plays it may be a root or a power itself.
+            let holder = part.map_or(parent, |tag| self.add_element(parent, Clues { tag, ..Clues::new(b"") }));
+            let element = self.add_element(holder, clues);
             self.marks |= clues.marks;
             if clues.marks & LINK != 0 {
                 self.link = Some(self.depth());
@@ -130,6 +129,14 @@ impl Page {
         }
         self.stack.push(Open { name: clues.name, tag: clues.tag, element });
         Ok(())
+    }
+
+    fn add_element(&mut self, parent: usize, clues: Clues) -> usize {
+        let (element, outer) = (self.elements.len(), &self.elements[parent]);
+        let block = if clues.tag.is_block() { element } else { outer.block };
+        let keeps_lines = clues.marks & KEEPS_LINES != 0 || outer.keeps_lines && clues.tag != Tag::Code;
+        self.elements.push(Element { parent, clues, block, images: 0, children: 0, keeps_lines });
+        element
     }
 
     /// Closes elements until only `depth` are open.

@@ -1,12 +1,18 @@
 //! Markdown, read as the page that it renders to, so that the HTML within it is understood as well.
 
+mod dialects;
 mod front_matter;
 mod limits;
+mod templates;
+
+pub use dialects::to_common_mark;
 
 use crate::Error;
 use crate::text::Blocks;
 use crate::text::formats::html::{Attribute, Clues, Extent, Page};
+use crate::text::scan::char_before;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// The library's front matter is left off, since it would also swallow prose between two rules in mid-document.
@@ -17,11 +23,13 @@ const EXTENSIONS: Options = Options::ENABLE_FOOTNOTES
     .union(Options::ENABLE_GFM)
     .union(Options::ENABLE_WIKILINKS);
 
+/// The parser does not take a lone carriage return for a line's end everywhere. A newline in its place keeps offsets.
+pub fn with_newlines(input: &str) -> Cow<'_, str> {
+    if input.contains('\n') || !input.contains('\r') { input.into() } else { input.replace('\r', "\n").into() }
+}
+
 #[inline(never)]
 pub fn read(input: &str) -> Result<Blocks, Error> {
-    // The parser does not take a lone carriage return for a line's end everywhere. A newline in its place keeps offsets.
-    let mended = (input.contains('\r') && !input.contains('\n')).then(|| input.replace('\r', "\n"));
-    let input = mended.as_deref().unwrap_or(input);
     let (fields, markdown) = front_matter::split(input.trim_start_matches('\u{FEFF}'));
     let offset = input.len() - markdown.len();
     let mut extensions = EXTENSIONS;
@@ -97,6 +105,8 @@ impl Reader<'_> {
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => "span",
             Tag::Link { .. } => "a",
             Tag::Strikethrough if self.input.as_bytes().get(source.start + 1) == Some(&b'~') => "del",
+            // Pandoc lowers what stands between single tildes.
+            Tag::Strikethrough if char_before(self.input, source.start).is_alphanumeric() => "sub",
             Tag::Image { .. } => "svg",
             Tag::CodeBlock(_) => {
                 self.page.block_break();
@@ -122,31 +132,15 @@ impl Reader<'_> {
     }
 
     fn text(&mut self, text: &str, source: Range<usize>) {
-        let (before, rest) = self.input.as_bytes().split_at(source.start.min(self.input.len()));
-        match (before, rest) {
-            ([] | [.., b'\n' | b'\r'], [b':' | b'{', ..]) => {
-                let line = &rest[..memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())];
-                if is_directive(line.trim_ascii_end()) {
-                    self.skip_to = source.start + line.len();
-                    self.page.block_break();
-                }
+        // The parser leaves a footnote's mark as text where the note itself was not copied.
+        if let ("[", Some([b'[', b'^', label @ ..])) = (text, self.input.as_bytes().get(source.start..)) {
+            let length = label.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+            if label.get(length) == Some(&b']') {
+                self.skip_to = self.skip_to.max(source.start + length + "[^]".len());
             }
-            // The parser leaves a footnote's mark as text where the note itself was not copied.
-            (_, [b'[', b'^', label @ ..]) if text == "[" => {
-                let length = label.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-                if label.get(length) == Some(&b']') {
-                    self.skip_to = self.skip_to.max(source.start + length + "[^]".len());
-                }
-            }
-            _ => {}
         }
         if source.end > self.skip_to {
             self.page.text(text, source);
         }
     }
-}
-
-/// Whether a line is for a site generator: an admonition's fence, a Liquid tag or a shortcode.
-fn is_directive(line: &[u8]) -> bool {
-    matches!(line, [b':', b':', b':', ..] | [b'{', b'%', .., b'%', b'}'] | [b'{', b'{', b'<' | b'%', .., b'}', b'}'])
 }
