@@ -16,6 +16,8 @@ pub enum Form {
     Nameless,
     /// A name on a line of its own.
     Alone,
+    /// `Ana - Hello`
+    Dash,
     /// `Ana: Hello`
     Colon,
     /// `[0:04] Ana: Hello`, `Ana (0:04): Hello` or `Ana  10:32 AM`.
@@ -95,6 +97,13 @@ fn named<'a>(text: &'a str, time: &mut Option<Stamp>) -> Option<(Form, &'a str, 
             break;
         }
     }
+    let dash =
+        [" - ", " – ", " — "].into_iter().find_map(|dash| start[..colon.unwrap_or(start.len())].split_once(dash));
+    if let Some((name, _)) =
+        dash.filter(|(name, _)| name.starts_capital() | name.starts_with('*') && is_speaker_name(bare_name(name)))
+    {
+        return Some((Form::Dash, bare_name(name), skip_marks(&text[name.len()..])));
+    }
     let name = bare_name(colon.map_or(text, |colon| &text[..colon]));
     let said = colon.map_or("", after);
     let is_label = match colon {
@@ -119,7 +128,7 @@ pub fn is_speaker_name(name: &str) -> bool {
 }
 
 #[inline(never)]
-fn is_person(name: &str) -> bool {
+pub fn is_person(name: &str) -> bool {
     name.has_words()
         && !words(name).all(|word| {
             NOT_PEOPLE.has(word)

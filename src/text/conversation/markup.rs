@@ -1,14 +1,16 @@
 //! Conversations in Markdown and HTML. Their blocks are cut into lines, read as plain text's are, and put together again.
 
-use super::{has_signs, read};
+use super::{Signs, read};
 use crate::text::blocks::Cue;
 use crate::text::lines::{Line, Link, lines};
 use crate::text::{Block, BlockKind, Blocks};
 
 /// `markdown` is the input if it is Markdown, where the lines of a paragraph and the `>` before them matter.
 pub fn read_blocks(blocks: &mut Blocks, markdown: Option<&str>) {
+    if markdown.is_some_and(|input| !Signs::of(&lines(input)).any()) {
+        return;
+    }
     let mut found = Vec::with_capacity(blocks.blocks.len());
-    let markdown = markdown.filter(|input| has_signs(&lines(input)));
     for block in &blocks.blocks {
         let (mut start, mut gap) = (block.text.start, 1);
         while start < block.text.end {

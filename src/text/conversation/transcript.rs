@@ -65,14 +65,14 @@ fn style(name: &str) -> u8 {
 /// Takes the names off the labels that name no speaker, which may be all. Gives the form that most of the rest have.
 #[inline(never)]
 fn keep_speakers(lines: &[Line], labels: &mut [Label]) -> Form {
-    const FORMS: [Form; 4] = [Form::Alone, Form::Colon, Form::Stamped, Form::Nick];
+    const FORMS: [Form; 5] = [Form::Alone, Form::Dash, Form::Colon, Form::Stamped, Form::Nick];
     let mut names = Interner::with_capacity(16);
     // For each name, how often it has each form.
-    let mut counts: Vec<[usize; 5]> = Vec::new();
+    let mut counts: Vec<[usize; 6]> = Vec::new();
     let mut person = |label: &Label| names.intern(name_key(label.name)) as usize;
     for label in labels.iter() {
         let person = person(label);
-        counts.resize(counts.len().max(person + 1), [0; 5]);
+        counts.resize(counts.len().max(person + 1), [0; 6]);
         counts[person][label.form as usize] += 1;
     }
     // Names that come back count for more, and any short line looks like a name alone.
@@ -102,6 +102,7 @@ fn keep_speakers(lines: &[Line], labels: &mut [Label]) -> Form {
             Form::Alone => is_regular || lines[index].kind == BlockKind::Paragraph && fits(),
             // Minutes taken on IRC have the scribe's "Ana:" among the nicks.
             Form::Colon => is_regular || (form == Form::Colon || form == Form::Nick && !is_log) && fits(),
+            Form::Dash => is_regular || form == Form::Dash && fits(),
             Form::Nameless => false,
         };
         if !is_speaker {
@@ -134,6 +135,9 @@ fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
         short += usize::from(said.len() < 24 && ending(said) != Ending::Stop);
         (first, last) = (first.min(index), index);
     }
+    // A heading may have another right under it, but a speaker says something.
+    let silent =
+        (1..lines.len()).filter(|&at| labels[at - 1].form == Form::Alone && labels[at].form == Form::Alone).count();
     let (turns, people) = (order.len(), people.keys().len());
     let paragraphs = 1 + lines.iter().skip(1).filter(|line| line.gap > 0).count();
     let is_dense = turns * 3 >= lines.len() || paragraphs > turns / 2 && turns * 2 >= paragraphs;
@@ -155,24 +159,33 @@ fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
                 is_talk && (is_dense || is_throughout) || is_dense && !is_cycle && short * 2 < turns
             }
             Form::Colon => people > 1 && turns * 3 >= lines.len() * 2 && talking * 3 >= turns * 2,
-            _ => people > 1 && people * 3 <= turns * 2 && is_talk && is_throughout && turns * 12 >= lines.len(),
+            _ => {
+                people > 1
+                    && silent * 8 <= turns
+                    && people * 3 <= turns * 2
+                    && is_talk
+                    && is_throughout
+                    && turns * 12 >= lines.len()
+            }
         }
 }
 
 #[inline(never)]
 fn clock(lines: &[Line], labels: &[Label]) -> Clock {
-    let (mut count, mut of_day, mut backward, mut first, mut last) = (0, 0, 0, None, (0, 0));
+    let (mut count, mut of_day, mut backward, mut close, mut first, mut last) = (0, 0, 0, 0, None, (0, 0));
     for (line, label) in lines.iter().zip(labels) {
         let Some(stamp) = label.stamp else { continue };
         count += 1;
         of_day += usize::from(stamp.is_time_of_day);
         backward += usize::from(stamp.milliseconds < last.0);
+        close += usize::from(stamp.milliseconds.wrapping_sub(last.0) <= 1000);
         last = (stamp.milliseconds, line.start);
         first = first.or(Some(last));
     }
     let Some(first) = first else { return Clock::None };
     let seconds = (last.0.saturating_sub(first.0) / 1000) as usize;
-    let is_spoken = BYTES_A_SECOND.contains(&((last.1 - first.1) / seconds.max(1)));
+    // Messages come within the same minute far more often than turns do within the same second.
+    let is_spoken = BYTES_A_SECOND.contains(&((last.1 - first.1) / seconds.max(1))) && close * 5 < count;
     // "10:32" is ten minutes in, or half past ten. "10:32:05" is more likely the morning than a very long recording.
     let is_recording = first.0 < HOUR / 12 || first.0 < 5 * HOUR && (is_spoken || first.0 >= HOUR);
     if of_day * 4 < count && backward * 8 < count && is_recording { Clock::Recording } else { Clock::TimeOfDay }
@@ -183,13 +196,16 @@ fn clock(lines: &[Line], labels: &[Label]) -> Clock {
 fn attribute<'a>(lines: &[Line<'a>], labels: &[Label], form: Form, clock: Clock) -> (Vec<Line<'a>>, Conversation) {
     let is_chat = clock == Clock::TimeOfDay;
     let first = labels.iter().position(|label| label.form != Form::Nameless).unwrap_or(0);
-    let last = labels.iter().rposition(|label| label.form != Form::Nameless).unwrap_or(0);
-    let is_in_article =
-        lines[..first].iter().filter(|line| line.gap > 0 && ending(line.text) == Ending::Stop).count() >= 2;
+    // Where a story quotes some talk, the paragraphs without a label are the teller's.
+    let is_told = labels.iter().any(|label| matches!(label.name, "Me" | "me" | "ME"));
+    let is_in_story = clock == Clock::None
+        && form != Form::Alone
+        && lines[..first].iter().filter(|line| line.gap > 0 && ending(line.text) == Ending::Stop).count()
+            >= if is_told { 0 } else { 3 };
     let mut turns = Turns::default();
     let mut kept: Vec<Line> = Vec::with_capacity(lines.len());
     let (mut speaker, mut time, mut is_labelled) = ((form == Form::Nameless).then_some(""), None, false);
-    for (index, (line, label)) in lines.iter().zip(labels).enumerate() {
+    for (line, label) in lines.iter().zip(labels) {
         let length = label.length.max(label.stamp_length);
         let mut said = line.skip(length);
         if let Some(stamp) = label.stamp.filter(|_| clock == Clock::Recording) {
@@ -198,9 +214,7 @@ fn attribute<'a>(lines: &[Line<'a>], labels: &[Label], form: Form, clock: Clock)
         is_labelled |= length > 0;
         if label.form != Form::Nameless {
             speaker = Some(label.name);
-        } else if form != Form::Nameless
-            && !is_chat
-            && (ends_turn(line) || is_in_article && index > last && line.gap > 0)
+        } else if form != Form::Nameless && !is_chat && (ends_turn(line) || is_in_story && line.gap > 0 && !is_labelled)
         {
             speaker = None;
         }
@@ -227,7 +241,7 @@ fn attribute<'a>(lines: &[Line<'a>], labels: &[Label], form: Form, clock: Clock)
                 above.turn == said.turn && is_open && (is_cut || !is_chat && is_unfinished(above.text))
             };
             said.link = if kept.last().is_some_and(goes_on) { Link::Joined } else { Link::Parted };
-        } else if is_chat {
+        } else if is_chat && !kept.last().is_some_and(|above| is_unfinished(above.text)) {
             said.link = Link::Parted;
         }
         kept.push(said);

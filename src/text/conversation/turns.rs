@@ -1,7 +1,7 @@
 //! Collects turns, and spells each person's name one way in all of them.
 
 use crate::text::lexicon::words;
-use crate::text::{Interner, Turn, hash_word};
+use crate::text::{Interner, Turn, pair_key};
 
 pub struct Turns {
     pub list: Vec<Turn>,
@@ -50,5 +50,6 @@ impl Turns {
 /// The same for "Ana Silva", "ANA SILVA" and "Silva, Ana".
 #[inline(never)]
 pub fn name_key(name: &str) -> u64 {
-    words(name).fold(0, |key, word| key.wrapping_add(hash_word(word.to_ascii_lowercase().as_bytes())))
+    let word_key = |word: &str| word.bytes().fold(0, |key, byte| pair_key(key, u64::from(byte.to_ascii_lowercase())));
+    words(name).map(word_key).fold(0, u64::wrapping_add)
 }

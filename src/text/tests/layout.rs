@@ -50,7 +50,7 @@ fn a_sentence_runs_across_page_numbers_and_headers() {
 fn time_stamps_and_speakers_lie_outside_sentences() {
     let input = "[00:01] Ann: We must settle the date.\n[00:05] Bob: Yeah.\n[00:07] Ann: The supplier is late again.\n[00:09] Bob: Okay, right, yeah.";
     assert_eq!(prose(input), ["We must settle the date.", "The supplier is late again."]);
-    assert_eq!(&input[document(input).sentences[0].source.clone()], "Ann: We must settle the date.");
+    assert_eq!(&input[document(input).sentences[0].source.clone()], "We must settle the date.");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Plain text in, sentences and roles out.
 
 mod boundaries;
+mod conversations;
 mod layout;
 mod roles;
 mod titles;

@@ -46,22 +46,6 @@ fn tables_code_and_references_are_not_prose() {
 }
 
 #[test]
-fn mail_keeps_only_what_its_sender_wrote() {
-    let story = STORY.join(" ");
-    let endings = [
-        "Best regards,\nAnn Lee\nHead of parks and pools.\n\nOn 2 May 2031 at 9:14, Bob wrote:\n> Has the council decided yet?",
-        "-- \nAnn Lee\nSwim every day and live for ever.",
-        "-----Original Message-----\nFrom: Bob\n\nHas the council decided anything yet?",
-    ];
-    for ending in endings {
-        assert_eq!(
-            prose(&format!("From: Ann Lee\nSubject: The pool is closing.\n\nHi Bob,\n\n{story}\n\n{ending}")),
-            STORY
-        );
-    }
-}
-
-#[test]
 fn credits_and_terms_are_not_prose_where_they_end_a_document() {
     let (story, terms) = (STORY.join(" "), "You may copy this for any purpose.");
     assert_eq!(prose(&format!("{story}\n\nContributing\n\nSend us a patch.\n\nLicense\n\n{terms}")), STORY);
@@ -161,7 +145,7 @@ fn captions_are_told_from_reports_of_the_same_scene() {
 fn speech_that_breaks_off_is_not_prose() {
     let whole = "Ann: The pool must close at the end of the summer season.";
     let broken = "Bob: If we could find the money for the roof and the boilers before the";
-    assert_eq!(prose(&[whole, broken, whole, whole].join("\n\n")), [whole; 3]);
+    assert_eq!(prose(&[whole, broken, whole, whole].join("\n\n")), [&whole["Ann: ".len()..]; 3]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The line that says who wrote what follows: "On 3 March, Ana wrote:" in mail, "ana commented 2 days ago" in a forum.
 
+use crate::text::conversation::labels::is_person;
 use crate::text::conversation::stamps::date;
 use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, words};
@@ -19,7 +20,7 @@ static OF_DATES: Lexicon<128> = Lexicon::new(include_str!("words/attributions_of
 pub struct Attribution {
     pub lines: usize,
     pub sender: String,
-    /// It has a time of day or an address, as only those have that a mail program writes.
+    /// It has an exact date or an address, as those do that a mail program writes.
     pub is_dated: bool,
     pub has_verb: bool,
     /// It has the shape of the line above a post.
@@ -61,11 +62,12 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
     }
     let text = text.trim_end_matches([':', '：', ' ', '\u{A0}']);
     let has_verb = words(text).any(|word| VERBS.has(word));
-    let has_date = has_clock(text) || text.split(' ').any(|word| date(word).is_some());
-    let is_dated = has_date && (has_verb || text.has_digit()) || has_address(text) && (has_verb || text.has_digit());
+    let has_day = text.split(' ').any(|word| date(word).is_some());
+    let has_year = has_day || words(text).any(|word| digits(word, 5) == 4);
+    let is_dated = has_year && has_clock(text) || has_verb && (has_day || has_address(text));
     // A sentence that happens to name a time has more words than a date and a name need.
-    let is_terse = words(text).filter(|word| word.starts_small()).count() <= if has_address(text) { 16 } else { 6 };
-    (is_dated && is_terse).then(|| Attribution {
+    let is_terse = small_words(text) <= if has_address(text) { 16 } else { 6 };
+    ((is_dated || has_verb && text.has_digit()) && is_terse).then(|| Attribution {
         lines: count,
         sender: author(text).into(),
         is_dated,
@@ -75,7 +77,8 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
 }
 
 /// The name in a line such as "ana wrote:", "Ana Silva commented on Mar 3" or "ana • 2 days ago".
-fn poster(text: &str) -> Option<&str> {
+#[inline(never)]
+pub fn poster(text: &str) -> Option<&str> {
     let text = text.trim_matches(['#', '*', ' ', '@']);
     let spaces = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at);
     spaces.take(5).find_map(|at| {
@@ -99,7 +102,7 @@ fn poster(text: &str) -> Option<&str> {
         let is_handle = !name.contains(' ')
             && name.has_words()
             && !matches!(name, "He" | "She" | "They" | "I" | "We" | "It" | "You");
-        let is_verb = POSTED.has(name) || OF_DATES.has(name);
+        let is_verb = POSTED.has(name) || OF_DATES.has(name) || !is_person(name);
         (is_post
             && is_dated
             && !is_verb
@@ -146,8 +149,16 @@ pub fn sender(text: &str) -> &str {
     let (before, inside) = text.split_once(['<', '[', '(']).unwrap_or((text, ""));
     let inside = inside.split(['>', ']', ')']).next().unwrap_or("").trim_start_matches("mailto:");
     let name = if !before.has_words() || has_address(before) && inside.has_words() { inside } else { before };
-    let name = name.split(" via ").next().unwrap_or(name);
+    // After the name may come a list, an employer, or an address that Markdown has taken the brackets from.
+    let address = name.find('@').and_then(|at| name[..at].rfind(' '));
+    let name = &name[..name.find(" via ").or(name.find(" - ")).or(address).unwrap_or(name.len())];
     name.trim_matches([' ', '"', '\'', ',', '*', '\t', '\u{A0}'])
+}
+
+/// How many words of `text` start with a small letter.
+#[inline(never)]
+pub fn small_words(text: &str) -> usize {
+    words(text).filter(|word| word.starts_small()).count()
 }
 
 /// Archives write "ana at example.com" to hide an address from spammers.

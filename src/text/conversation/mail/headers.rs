@@ -73,6 +73,10 @@ fn field(text: &str) -> Option<(Field, &str)> {
     Some((field, value))
 }
 
+pub fn is_sender(text: &str) -> bool {
+    matches!(field(text.trim_start_matches(['>', ' '])), Some((Field::From, _)))
+}
+
 /// The header that `lines` start with.
 #[inline(never)]
 pub fn header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {

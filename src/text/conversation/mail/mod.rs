@@ -3,20 +3,33 @@
 
 mod attributions;
 mod headers;
+mod quoting;
 mod repeats;
 mod signatures;
 
 use super::turns::Turns;
 use crate::text::blocks::Conversation;
-use crate::text::lexicon::words;
 use crate::text::lines::{Line, Link};
-use crate::text::scan::{Shape, char_at};
+use crate::text::scan::Shape;
 use crate::text::{BlockKind, count_words};
 use attributions::{Attribution, attribution};
 use headers::{Header, header, is_banner};
 
 /// A reply of fewer words is a note, such as "FYI", that only points to the message below it.
 const NOTE_WORDS: usize = 8;
+
+/// Whether a line is reason enough to look for messages.
+#[inline(never)]
+pub fn is_sign(text: &str) -> bool {
+    let could_be_attribution =
+        || text.ends_with([':', '：']) && (text.has_digit() || text.contains('@') || text.ends_with("wrote:"));
+    text == "--"
+        || headers::is_sender(text)
+        || signatures::is_greeting(text)
+        || signatures::sign_off(text).is_some()
+        || could_be_attribution()
+        || attributions::poster(text).is_some()
+}
 
 #[derive(Default)]
 struct Message {
@@ -51,7 +64,7 @@ impl<'a> Thread<'a> {
     /// Sorts the lines into messages.
     #[inline(never)]
     pub fn new(quoted: &[Line<'a>]) -> Self {
-        let lines = unquote(quoted);
+        let lines = quoting::unquote(quoted);
         let mut thread = Self { messages: vec![Message::default()], is_forum: is_forum(&lines), ..Self::default() };
         // The message that each depth of quotation belongs to, with the deepest last.
         let mut open = vec![(0, 0)];
@@ -76,6 +89,14 @@ impl<'a> Thread<'a> {
                 (Some(message), depth.max(line.quotes), length)
             } else if let Some(found) = attribution(rest).filter(|found| thread.believes(found, rest)) {
                 let is_post = thread.is_forum && found.is_post && line.quotes == 0;
+                // The picture of a post's author is copied as their name.
+                if thread
+                    .body
+                    .last()
+                    .is_some_and(|above| is_post && above.line.text.strip_prefix('@') == Some(&found.sender))
+                {
+                    thread.body.pop();
+                }
                 let depth = if is_post { 0 } else { rest[found.lines].quotes.max(line.quotes) };
                 (Some(Message { sender: found.sender, is_quoted: !is_post, ..Message::default() }), depth, found.lines)
             } else {
@@ -125,11 +146,16 @@ impl<'a> Thread<'a> {
     #[inline(never)]
     pub fn read(mut self) -> Option<(Vec<Line<'a>>, Conversation)> {
         let is_thread = self.messages.len() > 1;
-        let is_mail = is_thread || self.body.first().is_some_and(|first| signatures::is_greeting(first.line.text));
+        let is_mail = is_thread
+            || self
+                .body
+                .iter()
+                .take(2)
+                .any(|body| body.line.kind != BlockKind::Heading && signatures::is_greeting(body.line.text));
         let repeated = if is_thread { repeats::find(&self.messages, &self.body) } else { vec![false; self.body.len()] };
         let mut is_signed = false;
         for run in self.body.chunk_by_mut(|a, b| (a.message, a.is_excerpt) == (b.message, b.is_excerpt)) {
-            is_signed |= signatures::set_aside(run, is_mail);
+            is_signed |= signatures::set_aside(run, &self.messages[run[0].message].sender, is_mail);
         }
         if !is_mail && !is_signed {
             return None;
@@ -141,7 +167,7 @@ impl<'a> Thread<'a> {
             sizes[body.message] += count_words(body.line.text);
         }
         // What stands above the first message that is not quoted is the thread's title, and no one's turn.
-        if self.messages.get(1).is_some_and(|first| !first.is_quoted) || !is_mail {
+        if self.messages.get(1).is_some_and(|first| !first.is_quoted) || !is_thread {
             sizes[0] = 0;
         }
         // A reply with no header of its own, and one bare header below it, is one mail and not a thread.
@@ -182,52 +208,6 @@ impl<'a> Thread<'a> {
     }
 }
 
-/// The lines without their `>`. One that has nothing else is blank.
-#[inline(never)]
-fn unquote<'a>(quoted: &[Line<'a>]) -> Vec<Line<'a>> {
-    let mut lines: Vec<Line> = Vec::with_capacity(quoted.len());
-    let mut is_below_blank = false;
-    for (index, line) in quoted.iter().enumerate() {
-        let (mut length, mut quotes) = (0, line.quotes);
-        let is_marked = |line: &Line| {
-            line.text.starts_with('>') || line.text.starts_with("| ") && !line.text.ends_with('|') || line.text == "|"
-        };
-        // A wrapped line can start with a greater-than sign too.
-        let is_alone = line.gap == 0
-            && index > 0
-            && !is_marked(&quoted[index - 1])
-            && !quoted[index - 1].text.ends_with([':', '.', '?', '!'])
-            && !quoted.get(index + 1).is_some_and(is_marked);
-        if is_marked(line)
-            && !is_alone
-            && !(char_at(line.text, 1).is_ascii_digit()
-                && !quoted.get(index + 1).is_some_and(is_marked)
-                && lines.last().is_none_or(|above| above.quotes == 0))
-        {
-            for byte in line.text.bytes().take_while(|byte| b">| \t".contains(byte)) {
-                length += 1;
-                quotes = quotes.saturating_add(u16::from(byte > b' '));
-            }
-        }
-        let mut line = Line { quotes, ..line.skip(length) };
-        if line.text.is_empty() {
-            is_below_blank = true;
-            continue;
-        }
-        line.gap = line.gap.max(u8::from(std::mem::take(&mut is_below_blank)));
-        // A program that wraps a quoted line again leaves its last words on a line with fewer marks.
-        if let Some(above) =
-            lines.last().filter(|above| line.gap == 0 && above.quotes > line.quotes && above.width() >= 60)
-            && words(line.text).count() <= 4
-            && quoted.get(index + 1).is_some_and(|next| next.gap == 0 && is_marked(next))
-        {
-            line.quotes = above.quotes;
-        }
-        lines.push(line);
-    }
-    lines
-}
-
 /// Whether the document is a series of posts, each under a line such as "ana commented on 3 March".
 #[inline(never)]
 fn is_forum(lines: &[Line]) -> bool {
@@ -241,10 +221,12 @@ fn is_forum(lines: &[Line]) -> bool {
             let is_above_text = lines.get(index + 1).is_some_and(|next| next.quotes == 0 || next.gap > 0 && index < 3);
             posts += usize::from(is_above_text || posts > 0);
             first = first.min(index);
-            are_handles &= !post.sender.starts_capital() || !lines[index].text.ends_with(':');
+            are_handles &= !lines[index].text.ends_with(':')
+                || !post.sender.starts_capital() && (index == 0 || lines[index].gap > 0);
         }
     }
-    posts >= 2
+    // One post is enough under a title, where the name is no more than a handle.
+    (posts >= 2 || posts == 1 && first <= 1 && are_handles)
         && (are_handles
             || lines[..first]
                 .iter()

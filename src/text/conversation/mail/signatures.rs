@@ -1,12 +1,12 @@
 //! What stands around a message's text: the greeting, the sign-off, the signature, and what a server adds below that.
 
 use super::BodyLine;
-use super::attributions::has_address;
+use super::attributions::{has_address, small_words};
+use crate::text::BlockKind;
 use crate::text::conversation::chat;
 use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, words};
 use crate::text::scan::{Shape, head};
-use crate::text::{BlockKind, count_words};
 
 static GREETINGS: Lexicon<64> = Lexicon::new(include_str!("words/signatures_greetings.txt"));
 static SIGN_OFFS: Lexicon<256> = Lexicon::new(include_str!("words/signatures_sign_offs.txt"));
@@ -21,12 +21,13 @@ const MOST_SIGNATURE_BYTES: usize = 2500;
 /// As in "Hi Ana," and "Dear all".
 #[inline(never)]
 pub fn is_greeting(text: &str) -> bool {
-    let is_address = || words(text).skip(1).filter(|word| word.starts_small()).count() <= 2;
-    text.len() <= 48 && GREETINGS.opens(text) && is_address() && !text.ends_with('?')
+    let is_address = || small_words(text) <= 2 + usize::from(text.starts_small()) && !text.ends_with('?');
+    text.len() <= 48 && GREETINGS.opens(text) && is_address()
 }
 
 /// Whether a line is a sign-off, and if so whether it has the writer's name too, as "Thanks, Ana" does.
-fn sign_off(text: &str) -> Option<bool> {
+#[inline(never)]
+pub fn sign_off(text: &str) -> Option<bool> {
     let (phrase, name) = head(text, 60).split_once([',', '!']).unwrap_or((text, ""));
     (text.len() <= 48
         && SIGN_OFFS.is_all_of(phrase)
@@ -36,7 +37,7 @@ fn sign_off(text: &str) -> Option<bool> {
 
 fn is_name(text: &str) -> bool {
     let count = words(text).count();
-    let small = words(text).filter(|word| word.starts_small()).count();
+    let small = small_words(text);
     (1..=5).contains(&count) && small <= 1 && !text.ends_with([':', '?', '!']) && (small == 0 || !text.ends_with('.'))
 }
 
@@ -50,63 +51,92 @@ fn is_disclaimer(paragraph: &[BodyLine], least: usize) -> bool {
 /// Marks all but the text of one message as aside, and says whether it found a signature. Where nothing else shows
 /// that the document is mail, only a plain signature counts.
 #[inline(never)]
-pub fn set_aside(lines: &mut [BodyLine], is_mail: bool) -> bool {
-    let start = (1..lines.len()).find_map(|index| signature(lines, index, is_mail).map(|is_block| (index, is_block)));
-    let (start, mut is_block) = start.unwrap_or((lines.len(), false));
+pub fn set_aside(lines: &mut [BodyLine], sender: &str, is_mail: bool) -> bool {
+    let found = (0..lines.len()).find_map(|index| Some((index, signature(lines, index, sender, is_mail)?)));
+    if found.is_none() && !is_mail {
+        return false;
+    }
+    let (start, mut extent) = found.unwrap_or((lines.len(), Extent::Name));
     let (mut index, mut is_postscript) = (0, false);
     for paragraph in lines.chunk_by_mut(|_, below| below.line.gap == 0) {
-        let is_legal =
-            index > 0 && is_mail | (index >= start) && is_disclaimer(paragraph, if index >= start { 2 } else { 5 });
-        let is_prose = paragraph.iter().map(|body| count_words(body.line.text)).max() > Some(8)
-            && paragraph.iter().any(|body| ending(body.line.text) == Ending::Stop || body.line.text.contains(". "));
+        let is_below = index > start;
+        let is_legal = index > 0 && (is_mail || is_below) && is_disclaimer(paragraph, if is_below { 2 } else { 5 });
+        let is_prose = paragraph.iter().any(|body| small_words(body.line.text) >= 5);
+        // A firm's notices never say "I".
+        if is_below
+            && is_prose
+            && extent == Extent::Block
+            && paragraph.iter().any(|body| words(body.line.text).any(|word| word == "I"))
+        {
+            extent = Extent::Name;
+        }
         for BodyLine { line, .. } in paragraph {
-            if index > start && (POSTSCRIPTS.opens(line.text) || line.kind == BlockKind::Heading) {
-                (is_postscript, is_block) = (true, false);
-            }
-            let is_signature = index == start || index > start && !is_postscript && (is_block || !is_prose);
-            let is_added = is_mail
-                && (index == 0 && is_greeting(line.text)
-                    || line.text.len() <= 160 && FOOTERS.opens(line.text)
-                    || chat::is_caption(line.text));
-            if is_signature || is_legal || is_added {
+            is_postscript |= index > start && (POSTSCRIPTS.opens(line.text) || line.kind == BlockKind::Heading);
+            let is_signature = index >= start && !is_postscript && (extent != Extent::Name || !is_prose || !is_below);
+            let is_added = line.text.len() <= 160 && FOOTERS.opens(line.text) || chat::is_caption(line.text);
+            if is_signature
+                || is_legal
+                || is_mail && (is_added || index == 0 && is_greeting(line.text) && line.kind != BlockKind::Heading)
+            {
                 line.kind = BlockKind::Aside;
             }
             index += 1;
         }
     }
-    start < index
+    found.is_some()
 }
 
-/// Whether a signature starts at `index`, and if so whether it is a whole block, below which the writer says no more.
-fn signature(lines: &[BodyLine], index: usize, is_mail: bool) -> Option<bool> {
-    let (text, below) = (lines[index].line.text, &lines[index + 1..]);
-    let last = &lines[lines.len() - 1].line;
-    let is_near_end = last.start + last.text.len() - lines[index].line.start <= MOST_SIGNATURE_BYTES;
+/// How much there is of a signature.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    /// A name, below which the writer may well go on.
+    Name,
+    /// A name with a post or an address, below which come the firm's notices.
+    Block,
+    /// All that is left, as a mark shows.
+    Rest,
+}
+
+/// The signature that starts at `index`.
+fn signature(lines: &[BodyLine], index: usize, sender: &str, is_mail: bool) -> Option<Extent> {
+    let (line, below, last) = (&lines[index].line, &lines[index + 1..], &lines[lines.len() - 1].line);
+    let text = line.text;
+    if last.start + last.text.len() - line.start > MOST_SIGNATURE_BYTES || line.kind == BlockKind::Heading {
+        return None;
+    }
     if text == "--" {
-        let is_short = || below.len() <= 10 && below.iter().all(|body| body.line.text.len() <= 100);
-        return (is_near_end
-            && (is_mail && lines[index + 1..].first().is_some_and(|it| it.line.text.len() <= 100) || is_short()))
-        .then_some(true);
+        let narrow = below.iter().take(11).take_while(|body| body.line.text.len() <= 100).count();
+        return (narrow == below.len() && narrow <= 10 || is_mail && narrow > 0).then_some(Extent::Rest);
     }
     if text.starts_with("_____") || text.starts_with("-----") {
         // A list's footer has its address right under a rule.
-        let is_footer = below.iter().take(3).any(|body| {
-            let text = body.line.text;
-            text.contains("mailing list") || text.contains("nsubscribe")
+        let mut near = lines[index..].iter().take(4).map(|body| body.line.text);
+        let is_footer = near.any(|text| {
+            ["mailing list", "nsubscribe", "- next part -", "BEGIN PGP SIGNATURE"]
+                .iter()
+                .any(|sign| text.contains(sign))
         });
-        return (is_mail && is_near_end && (is_footer || text.contains(" next part "))).then_some(true);
+        return (is_mail && is_footer).then_some(Extent::Rest);
     }
-    let is_signed = sign_off(text)?;
-    if !is_mail && !text.ends_with(',') && !text.ends_with("egards") || lines[index].line.kind == BlockKind::Heading {
+    // A "Thanks," or a name that opens a message has its text below it.
+    let is_opening = index == 0 || index == 1 && is_greeting(lines[0].line.text);
+    let is_own_name = || {
+        let first = words(text).next().filter(|first| first.len() > 1 && !text.ends_with(',') && is_name(text));
+        first.is_some_and(|first| words(sender).any(|word| word.eq_ignore_ascii_case(first)))
+            && (small_words(text) == 0 || !text.contains(' '))
+    };
+    let is_signed = sign_off(text).or_else(|| (text.len() <= 48 && !is_opening && is_own_name()).then_some(true))?;
+    let has_name = is_signed || below.first().is_none_or(|body| is_name(body.line.text) || body.line.text == "--");
+    if !has_name
+        || is_opening && (is_signed || below.len() > 8)
+        || !is_mail && !text.ends_with(',') && !text.ends_with("egards")
+    {
         return None;
     }
-    // A "Thanks," that opens a reply has the message below it.
-    let is_opening = index == 1 && is_greeting(lines[0].line.text);
-    let has_name = is_signed || below.first().is_none_or(|body| is_name(body.line.text) || body.line.text == "--");
-    let details = &below[below.len().min(usize::from(!is_signed))..];
-    let has_details = details.first().is_some_and(|body| {
-        let text = body.line.text;
-        text.len() <= 80 && (is_name(text) || has_address(text) || body.line.gap == 0 && ending(text) == Ending::Open)
+    let has_details = below.get(usize::from(!is_signed)).is_some_and(|BodyLine { line, .. }| {
+        let is_detail =
+            is_name(line.text) || has_address(line.text) || line.gap == 0 && ending(line.text) == Ending::Open;
+        line.text.len() <= 80 && is_detail && !is_greeting(line.text)
     });
-    (has_name && !is_opening && is_near_end).then_some(has_details)
+    Some(if has_details { Extent::Block } else { Extent::Name })
 }

@@ -44,13 +44,16 @@ pub fn read(input: &str, dictionary: Dictionary) -> Blocks {
     let mut first = 0;
     for (index, (line, &kind)) in lines.iter().zip(&kinds).enumerate() {
         blocks.cue(line.turn, line.time);
-        let next =
-            lines.get(index + 1).filter(|next| next.turn == line.turn && next.link != Link::Parted).filter(|next| {
-                let is_running = matches!(kind, LineKind::Text | LineKind::Quoted) && kinds[index + 1] == kind;
-                let is_broken_word = next.gap == 0 && next.text.starts_small() && hyphens::halves(line, next).is_some();
-                is_running
-                    && (next.link == Link::Joined || is_broken_word || layout.continues(&lines[first..=index], next))
-            });
+        let next = lines.get(index + 1).filter(|next| {
+            let is_running = matches!(kind, LineKind::Text | LineKind::Quoted) && kinds[index + 1] == kind;
+            let is_broken_word = || next.gap == 0 && next.text.starts_small() && hyphens::halves(line, next).is_some();
+            is_running
+                && next.turn == line.turn
+                && match next.link {
+                    Link::ByLayout => is_broken_word() || layout.continues(&lines[first..=index], next),
+                    link => link == Link::Joined,
+                }
+        });
 
         let Some(next) = next else {
             push(&mut blocks, line, line.text.len());

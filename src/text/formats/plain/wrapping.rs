@@ -67,7 +67,7 @@ impl Layout {
 
     /// Whether `next` goes on with the block that the lines `so_far` make.
     pub fn continues(&self, so_far: &[Line], next: &Line) -> bool {
-        (next.gap == 0 || next.after_page) && self.continues_below(so_far, next)
+        (next.gap == 0 || next.after_page) && (self.continues_below(so_far, next) || is_wrapped_turn(so_far, next))
     }
 
     #[inline(never)]
@@ -128,6 +128,14 @@ impl Layout {
             }
         }
     }
+}
+
+/// Each message of a thread has its own margin, or none, and is wrapped once more when it is quoted.
+#[inline(never)]
+fn is_wrapped_turn(so_far: &[Line], next: &Line) -> bool {
+    let is_full = |line: &Line| (50..=100).contains(&line.width());
+    let [earlier @ .., line] = so_far else { return false };
+    next.turn.is_some() && (is_full(line) || !earlier.is_empty() && is_full(next)) && breaks_mid_sentence(line, next)
 }
 
 /// A line break with no blank line in it.
