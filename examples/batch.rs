@@ -8,7 +8,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use nextsum::{Explanation, Format, Input, Length, Options, Sentence, Step, Summarizer, Summary};
+use nextsum::{Explanation, Format, Input, Keyword, Length, Options, Section, Sentence, Step, Summarizer, Summary};
 use serde_json::{Value, json};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -22,6 +22,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             ("summarizeMany", _) => timed(|| summarizer.summarize_inputs(&inputs), summary),
             ("explain", [input]) => timed(|| summarizer.explain(input.text), explanation),
             ("explainMany", _) => timed(|| summarizer.explain_inputs(&inputs), explanation),
+            ("describe", [input]) => timed(|| summarizer.describe(input.text), summary),
+            ("outline", [input]) => timed(|| summarizer.outline(input.text), |all| all.iter().map(section).collect()),
+            ("keywords", [input]) => {
+                let count = request["options"]["count"].as_u64().unwrap_or(8) as usize;
+                timed(|| summarizer.keywords(input.text, count), |all| all.iter().map(keyword).collect())
+            }
             _ => return Err("function must be one of the package's, with one text unless it takes many".into()),
         }?;
         println!("{}", json!({ "milliseconds": elapsed.as_secs_f64() * 1e3, "result": result }));
@@ -92,6 +98,15 @@ fn sentence(sentence: &Sentence) -> Value {
         "headings": headings, "speaker": speaker, "time": time, "relevance": relevance, "support": support,
     });
     without_absent(all, &["headings", "speaker", "time", "relevance", "support"])
+}
+
+fn section(Section { heading, level, start, end, time, summary: own }: &Section) -> Value {
+    let all = json!({ "heading": heading, "level": level, "start": start, "end": end, "time": time, "summary": summary(own) });
+    without_absent(all, &["time"])
+}
+
+fn keyword(Keyword { text, score }: &Keyword) -> Value {
+    json!({ "text": text, "score": score })
 }
 
 fn explanation(explanation: &Explanation) -> Value {

@@ -9,13 +9,16 @@
 //! # Ok::<(), nextsum::Error>(())
 //! ```
 
+mod description;
 mod error;
 mod model;
 mod model_file;
 mod nn;
 mod options;
+mod outline;
 mod output;
 pub mod paper;
+mod phrases;
 mod select;
 mod summarizer;
 mod summary;
@@ -27,7 +30,7 @@ pub use error::{Error, MAX_INPUT_UNITS};
 pub use model_file::Model;
 pub use options::{Input, Length, Options};
 pub use summarizer::Summarizer;
-pub use summary::{Candidate, Explanation, Reason, Sentence, Step, Summary};
+pub use summary::{Candidate, Explanation, Keyword, Reason, Section, Sentence, Step, Summary};
 pub use text::{Format, count_words};
 
 /// Summarizes plain text with the shipped model, at the length the model chooses. See [`Summarizer`] for options.

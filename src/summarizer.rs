@@ -6,10 +6,14 @@ use crate::model::prediction::Prediction;
 use crate::model_file::{Model, Recipe};
 use crate::output::Outcome;
 use crate::paper::scorer::PaperScorer;
+use crate::phrases::Phrases;
 use crate::select::default_scorer::DefaultScorer;
 use crate::select::{Decision, Request, Rules, Size, decide, many, query};
 use crate::text::{self, Document, utf16_len};
-use crate::{Error, Explanation, Input, MAX_INPUT_UNITS, Options, Summary};
+use crate::{Error, Explanation, Input, Keyword, MAX_INPUT_UNITS, Options, Section, Summary, description, outline};
+
+/// How many phrases name each topic of an explanation.
+const TOPIC_PHRASES: usize = 6;
 
 /// Summarizes with given options and a given model.
 #[derive(Debug, Clone)]
@@ -54,12 +58,46 @@ impl<'model> Summarizer<'model> {
     /// Summarizes one document, and gives every sentence's worth and topic, and each step's choice.
     pub fn explain(&self, text: &str) -> Result<Explanation, Error> {
         let inputs = [text.into()];
-        Ok(self.run(self.read(&inputs)?, true)?.explanation(&inputs, &self.model.hmm))
+        Ok(self.explanation(self.run(self.read(&inputs)?, true)?, &inputs))
     }
 
     /// Explains the summary that [`summarize_inputs`](Self::summarize_inputs) gives.
     pub fn explain_inputs(&self, inputs: &[Input]) -> Result<Explanation, Error> {
-        Ok(self.run(self.read(inputs)?, true)?.with_support().explanation(inputs, &self.model.hmm))
+        Ok(self.explanation(self.run(self.read(inputs)?, true)?.with_support(), inputs))
+    }
+
+    /// One line that says what `text` is about, within the ceilings. `max_chars` is 160 unless it is given.
+    pub fn describe(&self, text: &str) -> Result<Summary, Error> {
+        self.options.check()?;
+        let max_chars = self.options.max_chars.or(Some(description::USUAL_MAX_CHARS));
+        let ceilings = Options { max_chars, max_words: self.options.max_words, ..Options::default() };
+        // Under the ceilings, a minor sentence that happens to be short would beat the point.
+        let one = Options { sentences: Some(1), max_chars: None, max_words: None, ..self.options.clone() };
+        let summarizer = Self::with_model(self.model, one);
+        Ok(description::describe(&summarizer.run(self.read(&[text.into()])?, false)?, text.into(), &ceilings))
+    }
+
+    /// A summary for each section of `text`, in order. The options for length apply to each.
+    pub fn outline(&self, text: &str) -> Result<Vec<Section>, Error> {
+        let Some(whole) = self.analyze_one(text)? else { return Ok(Vec::new()) };
+        let section = |division: outline::Division| {
+            let analyzed = whole.section(division.sentences.clone(), division.title(&whole.document));
+            let outcome = self.decide(analyzed, &[], false);
+            let has_content = division.has_content(&whole.document);
+            let summary = if has_content { outcome.summary(&[text.into()]) } else { outcome.empty_summary() };
+            division.into_section(&whole.document, summary, text, self.options.format)
+        };
+        Ok(outline::divide(&whole, &self.model.hmm).into_iter().map(section).collect())
+    }
+
+    /// Up to `count` words and phrases that `text` is about, best first. Of the options, `format` and `title` apply.
+    pub fn keywords(&self, text: &str, count: usize) -> Result<Vec<Keyword>, Error> {
+        let Some(analyzed) = self.analyze_one(text)? else { return Ok(Vec::new()) };
+        let prediction = match &self.model.recipe {
+            Recipe::Default(recipe) => Some(predict(&analyzed, &recipe.importance, &Focus::default())),
+            Recipe::Paper(_) => None,
+        };
+        Ok(Phrases::new(&analyzed, &self.model.hmm, prediction.as_ref()).keywords(count))
     }
 
     /// Summarizes a document that is already cut into sentences.
@@ -99,14 +137,34 @@ impl<'model> Summarizer<'model> {
         let title = if let [document] = &documents[..] { &document.title } else { &options.title }.clone();
         let (numbers, mut parts) = self.analyze(documents);
         let analyzed = if parts.len() == 1 { parts.swap_remove(0) } else { AnalyzedDocument::join(&parts) };
+        Ok(Outcome { numbers, title, ..self.decide(analyzed, &parts, score_all) })
+    }
+
+    /// Selects from `analyzed`, which joins `parts` if there are several.
+    #[inline(never)]
+    fn decide(&self, analyzed: AnalyzedDocument, parts: &[AnalyzedDocument], score_all: bool) -> Outcome<'_> {
+        let options = &self.options;
         let answers = options.query.as_ref().map(|query| query::answers(&analyzed, query));
         let relevance = answers.as_ref().map_or_else(Vec::new, query::Answers::steering);
         let rules = Rules::new(&analyzed, options);
-        let mut decision = self.select(Request { analyzed: &analyzed, options, rules, relevance, score_all }, &parts);
+        let mut decision = self.select(Request { analyzed: &analyzed, options, rules, relevance, score_all }, parts);
         if let Some(answers) = answers {
             (decision.matched, decision.relevance) = (Some(answers.is_matched), answers.relevance);
         }
-        Ok(Outcome { analyzed, numbers, title, decision, options })
+        Outcome { analyzed, numbers: vec![0], title: None, decision, options }
+    }
+
+    fn explanation(&self, outcome: Outcome, inputs: &[Input]) -> Explanation {
+        let topic_of = |sentence: usize| outcome.analyzed.topics[sentence].into();
+        let hmm = &self.model.hmm;
+        let names = Phrases::new(&outcome.analyzed, hmm, None).names(hmm.topic_count(), &topic_of, TOPIC_PHRASES);
+        outcome.explanation(inputs, names)
+    }
+
+    /// The tokens and topics of one document, unless it has no sentences.
+    fn analyze_one(&self, text: &str) -> Result<Option<AnalyzedDocument>, Error> {
+        self.options.check()?;
+        Ok(self.analyze(self.read(&[text.into()])?).1.pop())
     }
 
     /// The tokens and topics of each distinct document, and the caller's number for it.

@@ -43,6 +43,32 @@ pub struct Sentence {
     pub support: Vec<usize>,
 }
 
+/// One part of a document, and its summary.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Section {
+    /// The author's heading, or where there is none, the section's key phrase.
+    pub heading: String,
+    /// One more than the number of headings that its own stands under.
+    pub level: usize,
+    /// The byte offset at which it starts in the input, which is where the section before ends.
+    pub start: usize,
+    /// The byte offset at which it ends.
+    pub end: usize,
+    /// Seconds into the recording, where the input has time stamps.
+    pub time: Option<f64>,
+    /// It has no sentences if there is no prose before the next heading.
+    pub summary: Summary,
+}
+
+/// A word or phrase that a document is about.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Keyword {
+    /// One to four words, as the author wrote them.
+    pub text: String,
+    /// Its worth, from 0 to 1.
+    pub score: f32,
+}
+
 /// A summary, and how the model came to it.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Explanation {
@@ -52,7 +78,7 @@ pub struct Explanation {
     pub sentences: Vec<Sentence>,
     /// The content model's topic for each of `sentences`.
     pub topics: Vec<usize>,
-    /// For each topic, words typical of it.
+    /// For each topic, the phrases that set its sentences apart in this document. One that it lacks has none.
     pub topic_words: Vec<Vec<String>>,
     /// The choices, in the order made.
     pub steps: Vec<Step>,

@@ -2,13 +2,15 @@
 
 import { describe, kindOf } from './describe.js';
 import { isModel } from './model.js';
-import type { Input, Model, Options } from './types.js';
+import type { Input, KeywordOptions, Model, Options } from './types.js';
 
 /** The crate's `MAX_INPUT_UNITS`. */
 export const MAX_INPUT_UNITS = 16_000_000;
 export const LENGTHS = ['short', 'normal', 'long'] as const;
 export const FORMATS = ['text', 'markdown', 'html', 'lines'] as const;
 const OPTION_NAMES = ['length', 'sentences', 'ratio', 'maxWords', 'maxChars', 'format', 'query', 'title', 'model'];
+const KEYWORD_OPTION_NAMES = ['count', 'format', 'title', 'model'];
+const USUAL_KEYWORD_COUNT = 8;
 // Far above anything that an input can reach, and within wasm's 32-bit integers.
 const MAX_COUNT = 2 ** 30;
 
@@ -43,13 +45,7 @@ function checkInput(input: unknown, name: string): Input {
 
 /** Returns a copy with the defaults filled in. An entry that has further options names them in `others`. */
 export function checkOptions(options: unknown = {}, others: readonly string[] = []): Options {
-  if (kindOf(options) !== 'Object') throw new TypeError(`options must be an object, not ${describe(options)}`);
-  const given = options as Record<string, unknown>;
-  for (const name of Object.keys(given)) {
-    if (!OPTION_NAMES.includes(name) && !others.includes(name)) {
-      throw new TypeError(`unknown option ${describe(name)}: options are ${[...OPTION_NAMES, ...others].join(', ')}`);
-    }
-  }
+  const given = checkNames(options, OPTION_NAMES, others);
   const { length = 'normal', sentences, ratio, maxWords, maxChars, format = 'text', query, title, model } = given;
   return {
     length: checkChoice(length, 'length', LENGTHS),
@@ -64,9 +60,29 @@ export function checkOptions(options: unknown = {}, others: readonly string[] = 
   };
 }
 
+/** The same for the few options of `keywords`. */
+export function checkKeywordOptions(
+  options: unknown = {},
+  others: readonly string[] = [],
+): KeywordOptions & { count: number } {
+  const { count, ...rest } = checkNames(options, KEYWORD_OPTION_NAMES, others);
+  const { format, title, model } = checkOptions(rest, others);
+  return { count: checkCount(count, 'count') ?? USUAL_KEYWORD_COUNT, format, title, model };
+}
+
 export function checkSignal(signal: unknown): AbortSignal | undefined {
   if (signal === undefined || kindOf(signal) === 'AbortSignal') return signal as AbortSignal | undefined;
   throw new TypeError(`signal must be an AbortSignal, not ${describe(signal)}`);
+}
+
+function checkNames(options: unknown, names: readonly string[], others: readonly string[]): Record<string, unknown> {
+  if (kindOf(options) !== 'Object') throw new TypeError(`options must be an object, not ${describe(options)}`);
+  for (const name of Object.keys(options as object)) {
+    if (!names.includes(name) && !others.includes(name)) {
+      throw new TypeError(`unknown option ${describe(name)}: options are ${[...names, ...others].join(', ')}`);
+    }
+  }
+  return options as Record<string, unknown>;
 }
 
 function checkOptionalText(text: unknown, name: string): string | undefined {

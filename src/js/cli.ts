@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { parseCommand, USAGE, UsageError, type Command } from './cli/command.js';
 import { readInput, readLines } from './cli/read.js';
 import { complain, print, printJson, printSummary, warn } from './cli/write.js';
-import { explain, summarize, summarizeMany } from './core.js';
+import { explainMany, summarizeMany } from './core.js';
 import type { DocumentText } from './files.js';
 
 /** Filled in by `scripts/bundle.js`. */
@@ -23,11 +23,9 @@ async function main(): Promise<void> {
 
 async function summarizeFile(path: string, command: Command): Promise<void> {
   const { text, ...input } = await read(path, command);
-  const options = command.optionsFor(input);
   const file = command.paths.length > 1 ? path : undefined;
-  if (command.explain) return printJson({ file, ...explain(text, options) });
-  const summary = summarize(text, options);
-  return command.json ? printJson({ file, ...summary }) : printSummary(summary.text, file);
+  const { fields, plain } = command.task(text, command.optionsFor(input));
+  return command.json || plain === undefined ? printJson({ file, ...fields }) : printSummary(plain, file);
 }
 
 async function read(path: string, command: Command): Promise<DocumentText> {
@@ -39,7 +37,6 @@ async function read(path: string, command: Command): Promise<DocumentText> {
 
 /** Writes one line for each record, an error included, so that the output stays in step with the input. */
 async function summarizeBatch(path: string, command: Command): Promise<void> {
-  const run = command.explain ? explain : summarize;
   let number = 0;
   for await (const decodeLine of readLines(path)) {
     number += 1;
@@ -49,7 +46,7 @@ async function summarizeBatch(path: string, command: Command): Promise<void> {
       if (!line.trim()) continue;
       const record = parseRecord(line);
       id = record.id;
-      await printJson({ id, ...run(record.text, command.optionsFor()) });
+      await printJson({ id, ...command.task(record.text, command.optionsFor({ title: record.title })).fields });
     } catch (error) {
       complain(path, error, number);
       await printJson({ id, error: (error as Error).message });
@@ -57,7 +54,7 @@ async function summarizeBatch(path: string, command: Command): Promise<void> {
   }
 }
 
-function parseRecord(line: string): { id?: unknown; text: string } {
+function parseRecord(line: string): { id?: unknown; text: string; title?: string | undefined } {
   const expected = 'each line must be JSON such as {"id": 1, "text": "…"}';
   let record;
   try {
@@ -70,7 +67,8 @@ function parseRecord(line: string): { id?: unknown; text: string } {
   if (typeof record.id === 'number' && Math.abs(record.id) > Number.MAX_SAFE_INTEGER) {
     throw new Error('id has too many digits to pass through as a number: write it as a string');
   }
-  return record;
+  // Exports often have a null or a number there, which is no reason to refuse the text.
+  return { ...record, title: typeof record.title === 'string' ? record.title : undefined };
 }
 
 async function summarizeTogether(command: Command): Promise<void> {
@@ -80,6 +78,7 @@ async function summarizeTogether(command: Command): Promise<void> {
     const input = await read(path, command).catch((error) => complain(path, error));
     inputs.push(input ? { text: input.text, format: command.optionsFor(input).format, title: input.title } : '');
   }
+  if (command.explain) return printJson(explainMany(inputs, command.optionsFor()));
   const summary = summarizeMany(inputs, command.optionsFor());
   return command.json ? printJson(summary) : printSummary(summary.text);
 }

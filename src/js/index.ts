@@ -1,2 +1,12 @@
-export { countWords, explain, explainMany, loadModel, summarize, summarizeMany } from './core.js';
+export {
+  countWords,
+  describe,
+  explain,
+  explainMany,
+  keywords,
+  loadModel,
+  outline,
+  summarize,
+  summarizeMany,
+} from './core.js';
 export type * from './types.js';

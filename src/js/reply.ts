@@ -1,6 +1,6 @@
 // Unpacks what `src/wasm/reply.rs` writes.
 
-import type { Explanation, Sentence, Step, Summary } from './types.js';
+import type { Explanation, Keyword, Section, Sentence, Step, Summary } from './types.js';
 
 export type Packed = [numbers: Float64Array, strings: string, attachment: unknown];
 
@@ -34,6 +34,21 @@ export class Reply {
     const sentences = this.#sentences(namesDocuments) as Explanation['sentences'];
     for (const sentence of sentences) sentence.topic = this.#number();
     return { summary, sentences, steps: this.#list(() => this.#step()), topics: this.#list(() => this.#stringList()) };
+  }
+
+  sections(): Section[] {
+    return this.#list(() => ({
+      heading: this.#string(),
+      level: this.#number(),
+      start: this.#number(),
+      end: this.#number(),
+      summary: this.summary(),
+      ...(this.#isPresent() && { time: this.#number() }),
+    }));
+  }
+
+  keywords(): Keyword[] {
+    return this.#list(() => ({ text: this.#string(), score: this.#number() }));
   }
 
   #sentences(namesDocuments: boolean): Sentence[] {

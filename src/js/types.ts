@@ -23,6 +23,12 @@ export interface Options {
   model?: Model | undefined;
 }
 
+/** What `keywords` can be asked for. */
+export interface KeywordOptions extends Pick<Options, 'format' | 'title' | 'model'> {
+  /** The most keywords to give. The default is 8. */
+  count?: number | undefined;
+}
+
 /** One of several documents. What it leaves unsaid is taken from the options. */
 export interface Input {
   text: string;
@@ -73,6 +79,30 @@ export interface Sentence {
   support?: number[];
 }
 
+/** One part of a document, and its summary. */
+export interface Section {
+  /** The author's heading, or where there is none, the section's key phrase. */
+  heading: string;
+  /** One more than the number of headings that its own stands under. */
+  level: number;
+  /** The UTF-16 offset at which it starts, which is where the section before ends. */
+  start: number;
+  /** The UTF-16 offset at which it ends. */
+  end: number;
+  /** Seconds into the recording, where the input has time stamps. */
+  time?: number;
+  /** It has no sentences if there is no prose before the next heading. */
+  summary: Summary;
+}
+
+/** A word or phrase that a document is about. */
+export interface Keyword {
+  /** One to four words, as the author wrote them. */
+  text: string;
+  /** Its worth, from 0 to 1. */
+  score: number;
+}
+
 /** A summary, and how the model came to it. */
 export interface Explanation {
   /** What `summarize` gives. */
@@ -81,7 +111,7 @@ export interface Explanation {
   sentences: (Sentence & { topic: number })[];
   /** The choices, in the order made. */
   steps: Step[];
-  /** For each of the model's topics, words typical of it. */
+  /** For each of the model's topics, the phrases that set its sentences apart in this document, if it has any. */
   topics: string[][];
 }
 

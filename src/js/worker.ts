@@ -1,6 +1,6 @@
-import { checkInputs, checkOptions, checkSignal, checkText } from './arguments.js';
+import { checkInputs, checkKeywordOptions, checkOptions, checkSignal, checkText } from './arguments.js';
 import { createModel } from './model.js';
-import type { Explanation, Input, Model, Options, Summary } from './types.js';
+import type { Explanation, Input, Keyword, KeywordOptions, Model, Options, Section, Summary } from './types.js';
 import type { Task } from './worker/protocol.js';
 import { enqueue } from './worker/queue.js';
 
@@ -32,6 +32,24 @@ export async function explainMany(texts: readonly (string | Input)[], options?: 
   return run('explainMany', checkInputs(texts), options);
 }
 
+/** One line that says what `text` is about, made off the main thread. `maxChars` is 160 unless it is given. */
+export async function describe(text: string, options?: WorkerOptions): Promise<Summary> {
+  return run('describe', checkText(text), options);
+}
+
+/** A summary for each section of `text`, in order, made off the main thread. */
+export async function outline(text: string, options?: WorkerOptions): Promise<Section[]> {
+  return run('outline', checkText(text), options);
+}
+
+/** The words and phrases that `text` is about, best first, found off the main thread. */
+export async function keywords(
+  text: string,
+  options?: KeywordOptions & Pick<WorkerOptions, 'signal'>,
+): Promise<Keyword[]> {
+  return run('keywords', checkText(text), options);
+}
+
 /** Counts words as `maxWords` does, off the main thread. */
 export async function countWords(text: string, options?: Pick<WorkerOptions, 'signal'>): Promise<number> {
   return run('countWords', checkText(text), options);
@@ -45,6 +63,7 @@ export async function loadModel(bytes: Uint8Array | ArrayBuffer): Promise<Model>
 }
 
 function run<Result>(name: Task['name'], input: Task['input'], options?: WorkerOptions): Promise<Result> {
-  const task = { name, input, options: checkOptions(options, ['signal']) };
+  const check = name === 'keywords' ? checkKeywordOptions : checkOptions;
+  const task = { name, input, options: check(options, ['signal']) };
   return enqueue(task, checkSignal(options?.signal)) as Promise<Result>;
 }

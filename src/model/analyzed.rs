@@ -43,6 +43,17 @@ impl AnalyzedDocument {
         Self { tokens: Tokens::join(parts.iter().map(|part| &part.tokens)), document, topics, part_starts }
     }
 
+    /// Some of the sentences, as a document of their own with the given title.
+    #[inline(never)]
+    pub fn section(&self, sentences: std::ops::Range<usize>, title: Option<String>) -> Self {
+        Self {
+            document: Document { title, ..self.document.section(sentences.clone()) },
+            tokens: self.tokens.section(sentences.clone()),
+            topics: self.topics[sentences].into(),
+            part_starts: vec![0],
+        }
+    }
+
     /// Which of the joined documents a sentence is from.
     pub fn part_of(&self, sentence: usize) -> usize {
         self.part_starts.partition_point(|&start| start <= sentence) - 1

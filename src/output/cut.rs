@@ -36,7 +36,7 @@ fn longest_start<'a>(label: &str, text: &'a str, options: &Options) -> &'a str {
 }
 
 /// How much of `source` it takes to spell `text`, which is its start less some white space, hyphens and page boilerplate.
-fn source_len(text: &str, source: &str) -> usize {
+pub fn source_len(text: &str, source: &str) -> usize {
     let mut rest = source.chars();
     text.chars().filter(|&c| c != ' ').for_each(|c| _ = rest.find(|&found| found == c));
     source.len() - rest.as_str().len()

@@ -21,6 +21,13 @@ pub struct HeadingPath {
 impl HeadingPath {
     /// The headings above the sentence at `at`, in the document that starts at `part_start`.
     pub fn above(&mut self, document: &Document, part_start: usize, at: usize) -> Vec<String> {
+        let mut headings = self.through(document, part_start, at);
+        headings.pop_if(|_| document.sentences[at].role == Role::Heading);
+        headings
+    }
+
+    /// The same, and the heading that the sentence itself is part of.
+    pub fn through(&mut self, document: &Document, part_start: usize, at: usize) -> Vec<String> {
         if self.next <= part_start {
             self.open.clear();
             self.next = part_start;
@@ -31,8 +38,7 @@ impl HeadingPath {
             }
         }
         self.next = at + 1;
-        let own = usize::from(document.sentences[at].role == Role::Heading);
-        self.open[..self.open.len() - own].iter().map(|(_, text)| heading_text(document, text)).collect()
+        self.open.iter().map(|(_, text)| heading_text(document, text)).collect()
     }
 
     /// Opens the heading at `at`, and closes those that it ends.

@@ -1,10 +1,9 @@
 //! Turns the model's decision into what callers get.
 
-mod cut;
+pub mod cut;
 pub mod headings;
 
 use crate::model::analyzed::AnalyzedDocument;
-use crate::model::hmm::Hmm;
 use crate::select::Decision;
 use crate::text::joint;
 use crate::{Explanation, Format, Input, Options, Sentence, Summary};
@@ -36,9 +35,8 @@ impl Outcome<'_> {
     /// `inputs` are the documents as given, if they were text.
     #[inline(never)]
     pub fn summary(&self, inputs: &[Input]) -> Summary {
-        let Decision { is_chosen, is_cut, matched, .. } = &self.decision;
-        let mut summary =
-            Summary { truncated: *is_cut, title: self.title.clone(), matched: *matched, ..Summary::default() };
+        let Decision { is_chosen, is_cut, .. } = &self.decision;
+        let mut summary = Summary { truncated: *is_cut, ..self.empty_summary() };
         let (mut path, mut previous) = (HeadingPath::default(), None);
         for at in (0..is_chosen.len()).filter(|&at| is_chosen[at]) {
             let mut sentence = self.sentence(at, &mut path);
@@ -53,26 +51,31 @@ impl Outcome<'_> {
         summary
     }
 
-    pub fn explanation(self, inputs: &[Input], hmm: &Hmm) -> Explanation {
+    /// What a summary says of the whole document, whatever its sentences.
+    pub fn empty_summary(&self) -> Summary {
+        Summary { title: self.title.clone(), matched: self.decision.matched, ..Summary::default() }
+    }
+
+    pub fn explanation(self, inputs: &[Input], topic_words: Vec<Vec<String>>) -> Explanation {
         let mut path = HeadingPath::default();
         Explanation {
             summary: self.summary(inputs),
             sentences: (0..self.analyzed.topics.len()).map(|at| self.sentence(at, &mut path)).collect(),
             topics: self.analyzed.topics.iter().map(|&topic| topic.into()).collect(),
-            topic_words: hmm.topic_words.clone(),
+            topic_words,
             steps: self.decision.steps,
         }
     }
 
     /// A document as given, unless it is markup, where the letters of tags could pass for the text's.
-    fn plain_source<'a>(&self, inputs: &[Input<'a>], document: usize) -> Option<&'a str> {
+    pub fn plain_source<'a>(&self, inputs: &[Input<'a>], document: usize) -> Option<&'a str> {
         let input = inputs.get(document)?;
         matches!(input.format.unwrap_or(self.options.format), Format::Text | Format::Lines).then_some(input.text)
     }
 
     /// Sentences must be asked for in order, since `path` only moves forward.
     #[inline(never)]
-    fn sentence(&self, at: usize, path: &mut HeadingPath) -> Sentence {
+    pub fn sentence(&self, at: usize, path: &mut HeadingPath) -> Sentence {
         let (document, decision) = (&self.analyzed.document, &self.decision);
         let (sentence, part_start) = (&document.sentences[at], self.analyzed.part_start(at));
         let support = decision.support.get(at).into_iter().flatten();

@@ -57,8 +57,12 @@ pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
     }
     let mut is_chosen = vec![false; analyzed.topics.len()];
     chosen(&steps).iter().for_each(|&at| is_chosen[at] = true);
-    let scored: Vec<_> =
+    let mut scored: Vec<_> =
         (0..is_chosen.len()).filter(|&at| is_chosen[at] || score_all && rules.eligible()[at]).collect();
+    // Where the only choice is too long for a description, a runner-up takes its place.
+    if let [only] = &steps[..] {
+        scored.extend(only.candidates.iter().map(|candidate| candidate.index));
+    }
     let mut scores = vec![0.0; is_chosen.len()];
     for (&at, logit) in scored.iter().zip(scorer.first_scores(&scored)) {
         // Gentler than the plain logistic function, which would leave all good sentences close to 1.

@@ -93,6 +93,27 @@ impl Document {
         self.title = Some(title.into());
     }
 
+    /// Some of the sentences, as a document of their own that has no title. Their `source` still refers to the input.
+    pub fn section(&self, range: Range<usize>) -> Document {
+        let mut section = Document::default();
+        let mut last_turn = None;
+        for (place, sentence) in self.sentences[range].iter().enumerate() {
+            if let Some(turn) = sentence.turn.filter(|&turn| last_turn.replace(turn) != Some(turn)) {
+                section.turns.push(Turn { order: section.turns.len() as u32, ..self.turns[turn as usize].clone() });
+            }
+            let start = section.text.len();
+            section.text.extend([&self.text[sentence.text.clone()], " "]);
+            let distance = sentence.antecedent_distance;
+            section.sentences.push(Sentence {
+                text: start..start + sentence.text.len(),
+                turn: sentence.turn.map(|_| section.turns.len() as u32 - 1),
+                antecedent_distance: if usize::from(distance) <= place { distance } else { 0 },
+                ..sentence.clone()
+            });
+        }
+        section
+    }
+
     /// Puts the sentences of `other` after these. Their `source` still refers to their own input.
     pub fn append(&mut self, other: &Document) {
         let (shift, earlier_turns) = (self.text.len(), self.turns.len() as u32);

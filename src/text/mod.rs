@@ -31,8 +31,9 @@ pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence, Turn};
 pub use joining::joint;
 pub use keys::{Interner, hash_word, pair_key};
+pub use lexicon::Lexicon;
 pub use measure::{count_words, is_unspaced, utf16_len};
-pub use tokenize::{Marks, Token, Tokens};
+pub use tokenize::{Marks, Token, Tokens, token_spans};
 
 use crate::Error;
 use formats::{html, markdown, plain, terminal};

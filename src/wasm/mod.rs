@@ -8,7 +8,7 @@ mod settings;
 use js_sys::{Array, JsString, RangeError};
 use wasm_bindgen::prelude::*;
 
-use crate::{Error, Input};
+use crate::{Error, Input, Summarizer};
 use input::Utf8Text;
 use reply::Reply;
 use settings::{Item, Settings};
@@ -16,17 +16,13 @@ use settings::{Item, Settings};
 /// The summary of `text`, packed as a [`Reply`].
 #[wasm_bindgen]
 pub fn summarize(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
-    let text = Utf8Text::copy(text);
-    let summary = settings.apply(|summarizer| summarizer.summarize(text.text()))?;
-    Ok(Reply::new(&|_, byte| text.utf16_offset(byte)).summary(&summary).finish())
+    answer(text, settings, &|summarizer, text, reply| Ok(reply.summary(&summarizer.summarize(text)?).finish()))
 }
 
 /// The explanation of `text`, packed as a [`Reply`].
 #[wasm_bindgen]
 pub fn explain(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
-    let text = Utf8Text::copy(text);
-    let explanation = settings.apply(|summarizer| summarizer.explain(text.text()))?;
-    Ok(Reply::new(&|_, byte| text.utf16_offset(byte)).explanation(&explanation).finish())
+    answer(text, settings, &|summarizer, text, reply| Ok(reply.explanation(&summarizer.explain(text)?).finish()))
 }
 
 /// One summary of `items`, or its explanation, packed as a [`Reply`].
@@ -49,10 +45,37 @@ pub fn summarize_many(
     })
 }
 
+/// The description of `text`, packed as a [`Reply`].
+#[wasm_bindgen]
+pub fn describe(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
+    answer(text, settings, &|summarizer, text, reply| Ok(reply.summary(&summarizer.describe(text)?).finish()))
+}
+
+/// The sections of `text`, packed as a [`Reply`].
+#[wasm_bindgen]
+pub fn outline(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
+    answer(text, settings, &|summarizer, text, reply| Ok(reply.sections(&summarizer.outline(text)?).finish()))
+}
+
+/// The keywords of `text`, packed as a [`Reply`].
+#[wasm_bindgen]
+pub fn keywords(text: &JsString, settings: &Settings, count: usize) -> Result<JsValue, Error> {
+    answer(text, settings, &|summarizer, text, reply| Ok(reply.keywords(&summarizer.keywords(text, count)?).finish()))
+}
+
 /// The words of `text`, as `maxWords` counts them.
 #[wasm_bindgen(js_name = countWords)]
 pub fn count_words(text: &JsString) -> usize {
     crate::count_words(Utf8Text::copy(text).text())
+}
+
+/// Calls a summarizer with one text, and writes the result.
+type Work<'a> = &'a dyn Fn(&Summarizer, &str, &mut Reply) -> Result<JsValue, Error>;
+
+#[inline(never)]
+fn answer(text: &JsString, settings: &Settings, work: Work) -> Result<JsValue, Error> {
+    let text = Utf8Text::copy(text);
+    settings.apply(|summarizer| work(summarizer, text.text(), &mut Reply::new(&|_, byte| text.utf16_offset(byte))))
 }
 
 impl From<Error> for JsValue {

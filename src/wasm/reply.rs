@@ -5,7 +5,7 @@ use js_sys::{Array, Float64Array};
 use wasm_bindgen::JsValue;
 
 use crate::text::utf16_len;
-use crate::{Explanation, Sentence, Step, Summary};
+use crate::{Explanation, Keyword, Section, Sentence, Step, Summary};
 
 /// Stands for a number, or a string's length, that does not apply. No real one is negative.
 const ABSENT: f64 = -1.0;
@@ -40,6 +40,26 @@ impl<'a> Reply<'a> {
         explanation.topics.iter().for_each(|&topic| self.count(topic));
         self.list(&explanation.steps, Self::step);
         self.list(&explanation.topic_words, |reply, words| reply.strings(words));
+        self
+    }
+
+    pub fn sections(&mut self, sections: &[Section]) -> &mut Self {
+        self.list(sections, |reply, section| {
+            reply.string(&section.heading);
+            reply.count(section.level);
+            reply.count((reply.offset)(0, section.start));
+            reply.count((reply.offset)(0, section.end));
+            reply.summary(&section.summary);
+            reply.number(section.time.unwrap_or(ABSENT));
+        });
+        self
+    }
+
+    pub fn keywords(&mut self, keywords: &[Keyword]) -> &mut Self {
+        self.list(keywords, |reply, keyword| {
+            reply.string(&keyword.text);
+            reply.number(keyword.score.into());
+        });
         self
     }
 

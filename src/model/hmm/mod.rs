@@ -70,6 +70,12 @@ impl Hmm {
         -f32::from(self.costs(self.topic_count() + 1)[usize::from(topic)]) / UNITS_PER_NAT
     }
 
+    /// About the negated log-probability, in nats, of the word with this key in any topic, if the model knows it.
+    pub fn surprisal(&self, key: u64) -> Option<f32> {
+        let row = Some(self.index.word_row(key)).filter(|&row| row != EmissionIndex::UNKNOWN)?;
+        Some(-f32::from(self.table.bases[row as usize] as i8) * EmissionTable::BASE_STEP as f32 / UNITS_PER_NAT)
+    }
+
     fn width(&self) -> usize {
         self.topic_count().next_multiple_of(LANES)
     }

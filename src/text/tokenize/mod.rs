@@ -2,12 +2,14 @@
 //! mark on the tokens beside it. Whatever depends only on a word's spelling is worked out once a distinct word.
 
 mod fold;
+mod spans;
 mod stem;
 mod tokenizer;
 
 use std::ops::Range;
 
 use crate::text::Document;
+pub use spans::token_spans;
 use tokenizer::Tokenizer;
 
 /// Case and punctuation around a token, as bits.
@@ -84,6 +86,13 @@ impl Tokens {
     pub fn join<'a>(parts: impl Iterator<Item = &'a Tokens>) -> Self {
         let mut tokenizer = Tokenizer::new(0);
         parts.for_each(|part| tokenizer.append(part));
+        tokenizer.finish()
+    }
+
+    /// The tokens of some of the sentences, as a document of their own.
+    pub fn section(&self, sentences: Range<usize>) -> Self {
+        let mut tokenizer = Tokenizer::new(5 * (self.starts[sentences.end] - self.starts[sentences.start]) as usize);
+        sentences.for_each(|sentence| tokenizer.copy_sentence(self, sentence));
         tokenizer.finish()
     }
 

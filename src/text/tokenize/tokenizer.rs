@@ -44,14 +44,28 @@ impl Tokenizer {
 
     /// Adds the sentences of another document.
     pub fn append(&mut self, other: &Tokens) {
-        let renumber = |word| {
-            other.spelling(word).iter().for_each(|&byte| self.spell(&[byte], 1));
-            self.intern()
-        };
-        let words: Vec<u32> = (0..other.words.len()).map(renumber).collect();
+        let words: Vec<u32> = (0..other.words.len()).map(|word| self.copy_word(other, word)).collect();
         let shift = self.out.tokens.len() as u32;
         self.out.starts.extend(other.starts[1..].iter().map(|start| start + shift));
         self.out.tokens.extend(other.tokens.iter().map(|token| Token { word: words[token.word as usize], ..*token }));
+    }
+
+    /// Adds one sentence of another document.
+    pub fn copy_sentence(&mut self, other: &Tokens, sentence: usize) {
+        for token in other.sentence(sentence) {
+            let word = self.copy_word(other, token.word as usize);
+            self.out.tokens.push(Token { word, ..*token });
+        }
+        self.out.starts.push(self.out.tokens.len() as u32);
+    }
+
+    /// The number here of another document's word.
+    #[inline(never)]
+    fn copy_word(&mut self, other: &Tokens, word: usize) -> u32 {
+        self.words.get(other.words[word].key).unwrap_or_else(|| {
+            other.spelling(word).iter().for_each(|&byte| self.spell(&[byte], 1));
+            self.intern()
+        })
     }
 
     pub fn read_sentence(&mut self, text: &str, sentence: Range<usize>) {
