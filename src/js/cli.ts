@@ -30,6 +30,7 @@ async function summarizeFile(path: string, command: Command): Promise<void> {
 
 async function read(path: string, command: Command): Promise<DocumentText> {
   const input = await readInput(path, command.format !== undefined);
+  if (path !== '-' && !input.text.trim()) warn(path, 'the file is empty');
   const pages = input.skippedPages?.join(', ');
   if (pages) warn(path, `scanned pages were left out, since they need text recognition (OCR): ${pages}`);
   return input;

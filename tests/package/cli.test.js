@@ -18,6 +18,7 @@ const utf16 = Buffer.from(`\uFEFF${text}`, 'utf16le');
 const cwd = scratchFolder({
   'a.txt': text,
   'b.txt': other,
+  'empty.txt': '',
   'post.MD': toMarkdown(other),
   'page.html': toHtml(other),
   'marked.txt': `\uFEFF${text}`,
@@ -48,6 +49,11 @@ test('prints the summary of a file or of standard input', () => {
   assert.deepEqual(nextsum(['b.txt']), expected);
   assert.deepEqual(nextsum([], other), expected);
   assert.deepEqual(nextsum(['-']), { status: 0, stdout: '', stderr: '' });
+  assert.deepEqual(nextsum(['empty.txt']), {
+    status: 0,
+    stdout: '',
+    stderr: 'nextsum: empty.txt: the file is empty\n',
+  });
 });
 
 test('every option reaches the library', () => {

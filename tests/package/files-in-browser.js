@@ -61,7 +61,7 @@ export async function testFilesIn(name) {
         const blob = new Blob([new Uint8Array(bytes)]);
         if (place !== 'worker') return (await import(entry)).readDocument(blob);
         const worker = new Worker('/worker.js', { type: 'module' });
-        worker.postMessage(blob, []);
+        worker.postMessage(blob);
         return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
       },
       { bytes: [...file], place, entry: '/pkg/files.js' },
@@ -69,7 +69,7 @@ export async function testFilesIn(name) {
     return reading.finally(() => page.close());
   }
 
-  const prose = paragraphs(1200).map((sentences) => sentences.join(' '));
+  const prose = paragraphs(1200, 1).map((sentences) => sentences.join(' '));
   const article = `<title>Floods | Gazette</title><h1>The flood</h1><main><h2>Causes</h2><p>${prose.join('<p>')}</main>`;
   const expected = ['# The flood', '## Causes', ...prose].join(' ');
   const flattened = (/** @type {string} */ text) => text.replaceAll('-\n', '-').replace(/\s+/g, ' ');
@@ -95,6 +95,12 @@ export async function testFilesIn(name) {
       '<p>The <a>old tank</a> holds 10<sup>6</sup> litres of CO<sub>2</sub>.<sup>12</sup> It is full.<p>It leaks.';
     const { text } = await read(await print(`<style>${css}</style>${html}`));
     assert.equal(text, 'The old tank holds 10⁶ litres of CO2. It is full.\n\nIt leaks.');
+  });
+
+  test(`${name} parts a table's label from its prose, and a list's items from each other`, async () => {
+    const html = `<table><tr><td valign="top" width="110">Background<td>${prose[0]}</table><ul><li>Raise the wall<li>Hire an officer</ul>`;
+    const { text } = await read(await print(html));
+    assert.equal(text.replaceAll('-\n', '-'), `Background\n\n${prose[0]}\n\nRaise the wall\n\nHire an officer`);
   });
 
   test(`${name} reads each kind in a worker, and without the newest JavaScript`, async () => {

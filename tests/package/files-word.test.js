@@ -29,6 +29,7 @@ test('raised and lowered text never fuses into another number', async () => {
     [r('the 21') + up('st') + r(' of May'), 'the 21st of May'],
     [r('CO') + down('2') + r(' and 101') + down('2'), 'CO2 and 101₂'],
     [r('It rose.') + up('3, 4 ') + r('It fell.'), 'It rose. It fell.'],
+    [r('It rose') + up('[3]') + r(' and fell') + up('4–6'), 'It rose and fell'],
     [r('in 2019') + '<w:r><w:footnoteReference w:id="2"/></w:r>' + r('.'), 'in 2019.'],
     [r('in 2019') + r('7', set('rStyle', 'FootnoteReference')) + r('.'), 'in 2019.'],
   ];

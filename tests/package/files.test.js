@@ -39,6 +39,7 @@ test('content says what a file is, and the name settles the rest', async () => {
   const cases = [
     [FERRY, undefined, 'text'],
     ['', 'empty.txt', 'text'],
+    [`${FERRY.repeat(9)}\0`, undefined, 'text'],
     [FERRY, 'a.markdown', 'markdown'],
     [`# Ferries\n\n${FERRY}`, 'README', 'markdown'],
     [`---\ntitle: Ferries\n---\n${FERRY}`, undefined, 'markdown'],

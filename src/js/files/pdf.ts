@@ -26,13 +26,17 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
   const read = pages.filter((page) => !scans.has(page));
   const lines = read.map((page) => dropFootnotes(orderLines(page.lines), body));
   const { text, title } = write(paragraphsOf(lines, body), body);
-  const isOnlyStamped = text.length < MAX_STAMP && read.every(({ isPicture, lines }) => isPicture || !lines.length);
-  if (!/\p{L}/u.test(text) || isOnlyStamped) {
-    throw new Error(`the PDF has no text, only pictures, so it looks scanned: ${USE_OCR}`);
-  }
-  if (text.replace(/[\p{L}\p{M}\p{N}\p{P}\s]+/gu, '').length > text.length / 3) {
+  if (text.replace(/[\p{L}\p{M}\p{N}\p{P}\p{Sm}\s]+/gu, '').length > text.length / 3) {
     throw new Error(`the PDF’s fonts do not say which letters they draw: ${USE_OCR}`);
   }
+  if (
+    text.length < MAX_STAMP &&
+    pages.some((page) => page.isPicture) &&
+    read.every((page) => page.isPicture || !page.lines.length)
+  ) {
+    throw new Error(`the PDF has no text, only pictures, so it looks scanned: ${USE_OCR}`);
+  }
+  if (!/\p{L}/u.test(text)) throw new Error(`the PDF has no text: if it is not blank but scanned, ${USE_OCR}`);
   const skipped = scans.size ? { skippedPages: Array.from(scans, ({ number }) => number) } : {};
   return { text, format: 'text', ...chooseTitle(titleField, title, text), ...skipped };
 }

@@ -23,9 +23,11 @@ export function subscript(text: string, before: string): string {
   return keepingSpaces(text, (lowered) => translate(lowered, LOWERED) ?? `_${lowered}`);
 }
 
-/** No exponent follows punctuation. */
+/** No exponent follows punctuation, stands in square brackets, or is a list of numbers after a word. */
 function isReferenceMark(text: string, before: string): boolean {
-  return /[.,;:!?”"’。、]/.test(before.slice(-1)) && /^([\d*†‡§,–\s[\]()-]+|[a-z]|[ivx]+)$/.test(text);
+  const last = before.slice(-1);
+  if (/^\[[\w,–\s[\]-]+\]$/.test(text) || (/\p{L}/u.test(last) && /^\d+([,–] ?\d+)+$/.test(text))) return true;
+  return /[.,;:!?”"’。、]/.test(last) && /^([\d*†‡§,–\s()-]+|[a-z]|[ivx]+)$/.test(text);
 }
 
 function translate(text: string, alphabet: string): string | undefined {

@@ -13,6 +13,9 @@ type ExtractedPage = Omit<Page, 'lines'> & { spans: Span[] };
 /** A page with more characters than this is no bare scan, whatever is stamped on it. */
 const MAX_SPARSE_PAGE = 600;
 
+/** Fonts map Chinese characters to the radicals that look the same, and Arabic letters to their joined shapes. */
+const LOOKALIKES = /[\u2f00-\u2fd5\ufb50-\ufdc7\ufe70-\ufefc]/g;
+
 export function extract(bytes: Uint8Array, signal?: AbortSignal) {
   return withPdf(bytes, signal, async (pdf) => {
     const pages: ExtractedPage[] = [];
@@ -49,8 +52,7 @@ function angleOf({ transform: [a, b], dir }: TextItem): number {
 
 function spanOf({ str, dir, width, height, fontName }: TextItem, [, , , , left, baseline]: number[]): Span {
   const [length, size] = dir === 'ttb' ? [height, width] : [width, height];
-  // Some fonts map common Chinese characters to the radicals that look the same.
-  const text = str.replace(/[\u2f00-\u2fd5]/g, (radical) => radical.normalize('NFKC')).replaceAll('\0', '');
+  const text = str.replace(LOOKALIKES, (character) => character.normalize('NFKC')).replaceAll('\0', '');
   return { text, left, right: left + length, baseline, size: Math.round(size * 10) / 10, font: fontName };
 }
 

@@ -18,6 +18,8 @@ const MAX_CELLS = 100;
 
 /** Chinese, Japanese and Thai, which have no spaces between words. */
 export const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef\u0e01-\u0e5b]/;
+/** The dots between an entry in the contents and its page number. */
+export const DOT_LEADER = /(\. ?){5}/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
 /** TeX draws an accent, and then the letter under it. */
 const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\u0302', '˜': '\u0303', '¸': '\u0327' };
@@ -34,7 +36,9 @@ export function linesOf(spans: Span[]): Line[] {
   const gaps = rows.map((row) => gapsIn(row));
   return rows.flatMap((row, at) => {
     const nearby = [...(gaps[at - 1] ?? []), ...(gaps[at + 1] ?? [])];
-    const starts = gaps[at].filter((gap) => isGutter(gap, nearby)).map(({ next }) => next);
+    const starts = gaps[at]
+      .filter((gap) => isGutter(gap, nearby) || isAfterLabel(gap, row, rows[at + 1]))
+      .map(({ next }) => next);
     return splitRow(row, starts);
   });
 }
@@ -128,6 +132,11 @@ function isGutter({ left, right, size }: Gap, nearby: Gap[]): boolean {
   return right - left > MAX_JUSTIFIED_GAP * size || nearby.slice(0, MAX_CELLS).some(linesUp);
 }
 
+/** A table may have a label beside a cell of several lines. A speaker's name or a "Q." is part of its paragraph. */
+function isAfterLabel({ next }: Gap, row: Span[], below: Span[] | undefined): boolean {
+  return next === row[1] && Math.abs((below?.[0].left ?? 0) - next.left) < 0.05 && /\p{L}{3}$/u.test(row[0].text);
+}
+
 /** Gutters part a table's cells, or the lines of columns that stand side by side. */
 function splitRow(row: Span[], starts: Span[]): Line[] {
   const cells: Span[][] = [[]];
@@ -142,5 +151,5 @@ function splitRow(row: Span[], starts: Span[]): Line[] {
 /** Whether a line is long enough, in width and in words, to be running text. An entry in the contents is not. */
 export function isProse({ text, left, right, size }: Line): boolean {
   const hasWords = (text.match(/\p{L}+/gu)?.length ?? 0) > 2 || UNSPACED.test(text);
-  return right - left > 8 * size && hasWords && !/\. ?\. ?\. ?\./.test(text);
+  return right - left > 8 * size && hasWords && !DOT_LEADER.test(text);
 }

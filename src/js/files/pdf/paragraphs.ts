@@ -1,7 +1,7 @@
 // From lines to paragraphs, which run on from column to column and page to page, past captions, tables and small print.
 
-import { isRightToLeft, MARKER, overlap } from './lines.js';
-import { commonest } from './statistics.js';
+import { DOT_LEADER, isRightToLeft, MARKER, overlap } from './lines.js';
+import { commonest, lengthOf } from './statistics.js';
 import type { Line, Paragraph, Style } from './types.js';
 
 const BULLET = /^[•◦▪■●○‣\uf000-\uf0ff]/;
@@ -16,6 +16,7 @@ const MAX_PARAGRAPH_GAP = 4;
 /** Takes each page's lines in reading order. */
 export function paragraphsOf(pages: Line[][], body: Style): Paragraph[] {
   const leading = leadingOf(pages, body);
+  const measure = commonest(pages.flat(), (line) => Math.round(lengthInEms(line)), lengthOf) ?? 0;
   const firstPage = pages.find((lines) => lines.length);
   const paragraphs: Paragraph[] = [];
   const finished = new Set<Line>();
@@ -27,7 +28,7 @@ export function paragraphsOf(pages: Line[][], body: Style): Paragraph[] {
       const isNext = step > 0 && step < 1.25 * Math.max(leading, isSameSize(line, body) ? 0 : 1.3);
       const isSameFlow = step > 0 && isSameSize(before, line);
       if (isSameFlow && isNext) {
-        if (startsParagraph(line, current!.lines, lines[at + 1])) current = undefined;
+        if (startsParagraph(line, current!.lines, lines[at + 1], measure)) current = undefined;
       } else {
         current = interrupted(paragraphs, line, isSameFlow && step < MAX_PARAGRAPH_GAP, finished);
       }
@@ -57,12 +58,13 @@ function leadingOf(pages: Line[][], body: Style): number {
   return commonest(steps, (step) => step) ?? 1.3;
 }
 
-/** Whether a line starts a paragraph, though it stands right under the last of `lines`. */
-function startsParagraph(line: Line, lines: Line[], after: Line | undefined): boolean {
+/** Whether a line starts a paragraph, though it stands right under the last of `lines`. `measure` is the usual length of a line, in ems. */
+function startsParagraph(line: Line, lines: Line[], after: Line | undefined, measure: number): boolean {
   const before = lines.at(-1)!;
   if (isRow(line) || isRow(before)) return isRow(line) !== isRow(before);
   const hasEnded = SENTENCE_END.test(before.text);
-  const isShort = hasRoomFor(line, before, [lines.at(-2), line, after]);
+  const isShort =
+    hasRoomFor(line, before, [lines.at(-2), line, after]) || lengthInEms(before) < Math.min(7, measure / 3);
   if (MARKER.test(line.text)) {
     // A line may also start with a dash or a number by chance.
     const isNextItem = MARKER.test(lines[0].text) && Math.abs(lines[0].left - line.left) < 1;
@@ -87,7 +89,7 @@ function hasRoomFor(line: Line, before: Line, neighbours: (Line | undefined)[]):
 }
 
 function isCentred(a: Line, b: Line): boolean {
-  return Math.abs(a.left + a.right - b.left - b.right) < a.size;
+  return Math.abs(a.left - b.left) > 1 && Math.abs(a.left + a.right - b.left - b.right) < a.size;
 }
 
 function isHalf(a: Line, b: Line): boolean {
@@ -133,5 +135,5 @@ function lengthInEms({ left, right, size }: Line): number {
 }
 
 export function isRow({ text }: Line): boolean {
-  return text.includes('\t');
+  return text.includes('\t') || DOT_LEADER.test(text);
 }
