@@ -132,7 +132,7 @@ export class Summarizer {
     const usage = text.length + context.length;
     const chunks = () => {
       checkQuota(usage, this.inputQuota);
-      return compose(text, [context, this.sharedContext], this.#settings);
+      return compose(text, context, this.#settings);
     };
     return { signals, usage, chunks };
   }
@@ -147,7 +147,7 @@ export function install(): boolean {
 
 function findObstacle(settings: Settings): string | undefined {
   if (!isSupported(settings)) {
-    return 'NextSum cannot translate: outputLanguage must be the language of all expectedInputLanguages';
+    return 'NextSum cannot translate: outputLanguage must be one of expectedInputLanguages';
   }
   try {
     getModule();

@@ -71,6 +71,28 @@ test('context, shared or for one call, steers the choice', async () => {
   const context = 'lighthouse keeper';
   assert.match(await (await create({ sharedContext: context })).summarize(input), /lighthouse/);
   assert.match(await (await create({})).summarize(input, { context }), /lighthouse/);
+  const worded = { context: 'This is an article. Focus on what the keepers of lighthouses did.' };
+  assert.match(await (await create({})).summarize(input, worded), /lighthouse/);
+});
+
+test('a context that describes the use changes nothing, even where the text shares its words', async () => {
+  const decoy =
+    'A user may read this article on the web page, or write a general summary of its main points for a child.';
+  const input = `${text}\n\n${decoy}\n\n${prose(400, 2)}`;
+  const uses = [
+    'A general summary to help a user decide if the text is worth reading',
+    'This is a web page',
+    'Write for a child.',
+    'Focus on the main points',
+    'Zebras and xylophones',
+  ];
+  for (const type of ['key-points', 'tldr', 'headline']) {
+    const plain = await (await create({ type })).summarize(input);
+    for (const use of uses) {
+      assert.equal(await (await create({ type, sharedContext: use })).summarize(input), plain, use);
+      assert.equal(await (await create({ type })).summarize(input, { context: use }), plain, use);
+    }
+  }
 });
 
 test('options are read as Web IDL reads them', async () => {
@@ -97,6 +119,13 @@ test('a translation is unavailable', async () => {
   const translation = { expectedInputLanguages: ['en'], outputLanguage: 'ja' };
   assert.equal(await Summarizer.availability(translation), 'unavailable');
   await assert.rejects(Summarizer.create(translation), { name: 'NotSupportedError' });
+});
+
+test('any expected language may be the output language, and each text keeps its own', async () => {
+  const options = { expectedInputLanguages: ['en', 'ja', 'es'], outputLanguage: 'en' };
+  assert.equal(await Summarizer.availability(options), 'available');
+  const [mixed, plain] = [await Summarizer.create(options), await Summarizer.create()];
+  for (const input of [text, chinese(600)]) assert.equal(await mixed.summarize(input), await plain.summarize(input));
 });
 
 test('the monitor hears of 0 and then 1, and its exception fails the creation', async () => {

@@ -1,7 +1,7 @@
 // Turns the specification's types, lengths and formats into calls to the main entry.
 
-import { MAX_INPUT_UNITS } from '../arguments.js';
 import { summarize } from '../core.js';
+import { queryFor } from './context.js';
 import type { Settings } from './options.js';
 
 const HEADLINE_WORDS = { short: 12, medium: 17, long: 22 };
@@ -11,9 +11,9 @@ const PARAGRAPH_SENTENCES = { short: 1, medium: 3, long: 5 };
 const BULLETS = { markdown: '- ', 'plain-text': '• ' };
 
 /** The summary in pieces, one for each sentence. */
-export function compose(input: string, contexts: string[], { type, length, format }: Settings): string[] {
+export function compose(input: string, context: string, { type, length, format, sharedContext }: Settings): string[] {
   if (!/[^\s\p{Cc}\p{Cf}]/u.test(input)) return [];
-  const query = contexts.join(' ').trim().slice(0, MAX_INPUT_UNITS) || undefined;
+  const query = queryFor(input, context, sharedContext);
   const escape = format === 'markdown' ? escapeMarkdown : (text: string) => text;
 
   if (type === 'headline') {

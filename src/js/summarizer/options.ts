@@ -36,7 +36,7 @@ export function readCallOptions(options: unknown) {
 export function isSupported({ expectedInputLanguages, outputLanguage }: Settings): boolean {
   if (!outputLanguage) return true;
   const { language } = new Intl.Locale(outputLanguage);
-  return (expectedInputLanguages ?? ['en']).every((tag) => new Intl.Locale(tag).language === language);
+  return (expectedInputLanguages ?? ['en']).some((tag) => new Intl.Locale(tag).language === language);
 }
 
 function readDictionary(options: unknown): Record<string, unknown> {
