@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { summarize } from 'nextsum';
+import { docx, pdf, textPage } from '../support/documents.js';
 import { prose } from '../support/prose.js';
 import { ROOT } from '../support/server.js';
 
@@ -34,3 +35,14 @@ export const APP = {
 
 /** @param {string} output */
 export const lastLineAsJson = (output) => JSON.parse(output.trim().split('\n').at(-1) ?? '');
+
+const FERRY = 'The ferry is late.';
+const DOCUMENTS = [pdf([textPage([FERRY])]), docx(`<w:p><w:r><w:t>${FERRY}</w:t></w:r></w:p>`)];
+
+/** Source that defines `readFiles()`, which resolves to `expectedFiles`. */
+export const FILES_APP = `import { readDocument } from 'nextsum/files';
+  function readFiles() {
+    const files = ${JSON.stringify(DOCUMENTS.map((bytes) => [...bytes]))};
+    return Promise.all(files.map(async (bytes) => (await readDocument(new Uint8Array(bytes))).text));
+  }`;
+export const expectedFiles = [FERRY, FERRY];

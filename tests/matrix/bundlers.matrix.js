@@ -7,16 +7,18 @@ import { summarize } from 'nextsum';
 import { createConsumer, IMPORT_MAP } from '../support/consumer.js';
 import { serve } from '../support/server.js';
 import { run } from '../support/shell.js';
-import { APP, expected, text, tool, TOOLS } from './app.js';
+import { APP, expected, expectedFiles, FILES_APP, text, tool, TOOLS } from './app.js';
 import { startDaemon } from './daemon.js';
 import { startBrowsers } from './pages.js';
 
 /** The app, with the two entries that only a page can use. @param {string} wasmUrl source that defines `wasmUrl` */
 const script = (wasmUrl) => `${APP.esm}
+  ${FILES_APP}
   import { summarizeElement } from 'nextsum/dom';
   import * as slim from 'nextsum/slim';
   ${wasmUrl}
-  Promise.all([runApp(), slim.init(wasmUrl)]).then(([result]) => {
+  Promise.all([runApp(), readFiles(), slim.init(wasmUrl)]).then(([result, files]) => {
+    result.files = files;
     const article = document.querySelector('article');
     result.slim = slim.summarize(${JSON.stringify(text)});
     result.dom = summarizeElement(article).text;
@@ -68,7 +70,12 @@ const testInBrowsers = await startBrowsers();
 for (const [name, host] of Object.entries(HOSTS)) {
   testInBrowsers(name, host, async (page) => {
     const result = JSON.parse((await page.locator('output:not(:empty)').textContent()) ?? '');
-    assert.deepEqual(result, { ...expected, slim: expected.main, dom: summarize(article, { format: 'html' }).text });
+    assert.deepEqual(result, {
+      ...expected,
+      files: expectedFiles,
+      slim: expected.main,
+      dom: summarize(article, { format: 'html' }).text,
+    });
   });
 }
 

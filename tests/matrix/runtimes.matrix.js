@@ -4,13 +4,14 @@ import { test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { createConsumer } from '../support/consumer.js';
 import { run, scratchFolder } from '../support/shell.js';
-import { APP, expected, lastLineAsJson, tool, TOOLS } from './app.js';
+import { APP, expected, expectedFiles, FILES_APP, lastLineAsJson, tool, TOOLS } from './app.js';
 
 const PRINT = 'runApp().then((result) => console.log(JSON.stringify(result)));';
 const TEST = `test('summarizes', async () => expect(await runApp()).toEqual(${JSON.stringify(expected)}), 60_000);`;
 const cwd = createConsumer({
   'app.mjs': `${APP.esm}\n${PRINT}`,
   'app.cjs': `${APP.cjs}\n${PRINT}`,
+  'files.mjs': `${FILES_APP}\nreadFiles().then((texts) => console.log(JSON.stringify(texts)));`,
   'jest/app.test.cjs': `${APP.cjs}\n${TEST}`,
   'vitest/app.test.mjs': `${APP.esm}\n${TEST}`,
 });
@@ -26,6 +27,12 @@ const RUNTIMES = {
 
 for (const [name, [command, ...args]] of Object.entries(RUNTIMES)) {
   test(name, () => assert.deepEqual(lastLineAsJson(run(command, args, { cwd, env })), expected));
+}
+
+for (const [name, [command, ...args]] of Object.entries({ Bun: [tool('bun')], Deno: [tool('deno'), 'run'] })) {
+  test(`${name} reads PDF and Word files`, () => {
+    assert.deepEqual(lastLineAsJson(run(command, [...args, 'files.mjs'], { cwd, env })), expectedFiles);
+  });
 }
 
 const TEST_RUNNERS = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { summarize } from 'nextsum';
+import { describe, summarize } from 'nextsum';
 import { install, Summarizer } from 'nextsum/summarizer';
 import { chinese, prose } from '../support/prose.js';
 
@@ -46,7 +46,7 @@ for (const [length, points, sentences, words] of /** @type {const} */ ([
     assert.equal(await write('teaser', chinese(600)), summarize(chinese(600), { sentences }).text);
     const headline = await write('headline');
     assert.ok(headline.split(' ').length <= words && headline.split(' ').length >= 5, headline);
-    assert.ok(summarize(text, { sentences: 1 }).text.startsWith(headline.replace(/…$/, '')));
+    assert.equal(headline, describe(text, { maxWords: words }).text);
   });
 }
 

@@ -1,6 +1,6 @@
 // Turns the specification's types, lengths and formats into calls to the main entry.
 
-import { summarize } from '../core.js';
+import { describe, summarize } from '../core.js';
 import { queryFor } from './context.js';
 import type { Settings } from './options.js';
 
@@ -16,11 +16,7 @@ export function compose(input: string, context: string, { type, length, format, 
   const query = queryFor(input, context, sharedContext);
   const escape = format === 'markdown' ? escapeMarkdown : (text: string) => text;
 
-  if (type === 'headline') {
-    // With the ceiling on the first call, a minor sentence that happens to be short would beat the main point.
-    const best = summarize(input, { query, sentences: 1 }).text;
-    return [escape(summarize(best, { format: 'lines', maxWords: HEADLINE_WORDS[length] }).text)];
-  }
+  if (type === 'headline') return [escape(describe(input, { query, maxWords: HEADLINE_WORDS[length] }).text)];
   if (type === 'key-points') {
     const { sentences } = summarize(input, { query, sentences: BULLET_POINTS[length] });
     return sentences.map(({ text }, at) => (at ? '\n' : '') + BULLETS[format] + escape(text));

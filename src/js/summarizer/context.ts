@@ -1,7 +1,7 @@
 // On the web a context describes what the summary is for: "This is a scientific article". Taken as a query, that would
 // favour whichever sentence happens to share a word with it. So it steers only by what it names in the text.
 
-import { summarize } from '../core.js';
+import { keywords } from '../core.js';
 
 /** Words for the task, the document and its readers, which say nothing of any subject. */
 const TASK_WORDS = new RegExp(
@@ -19,9 +19,14 @@ const DESCRIPTION = /\b((this|it) is|these are|(intended|written|write|suitable)
 
 /** The `query` that the contexts amount to, if any. */
 export function queryFor(input: string, context: string, sharedContext: string): string | undefined {
+  if (!context && !sharedContext) return undefined;
+  const lowered = input.toLowerCase();
   // A shared context is written before any text is seen, so it counts only as a phrase that the text has.
   const phrase = sharedContext.trim().toLowerCase();
-  const shared = phrase && input.toLowerCase().includes(phrase) ? phrase : '';
-  const query = `${context}. ${shared}`.replace(DESCRIPTION, '').replace(TASK_WORDS, '');
-  return /[\p{L}\p{N}]/u.test(query) && summarize(input, { query, sentences: 1 }).matched ? query : undefined;
+  const shared = lowered.includes(phrase) ? phrase : '';
+  const subject = `${context}. ${shared}`.replace(DESCRIPTION, '').replace(TASK_WORDS, ';');
+  const words = keywords(subject, { format: 'lines', count: 50 }).flatMap(({ text }) => text.toLowerCase().split(' '));
+  // A word's start stands in for its stem.
+  const found = words.filter((word) => lowered.includes(word.replace(/(?<=...)s$/, '').slice(0, 6)));
+  return found.length > words.length / 2 ? words.join(' ') : undefined;
 }
