@@ -130,7 +130,9 @@ fn is_heading(normalized: &str, paragraphs: &[Paragraph], group: &[Segment]) -> 
     let is_in_list = paragraph.kind == BlockKind::ListItem
         && (paragraph.marker == Some(Marker::Bullet)
             || is_item(segment.paragraph + 1)
-            || is_item(segment.paragraph.wrapping_sub(1)));
+            || is_item(segment.paragraph.wrapping_sub(1))
+            // A list of one item, such as the decision under a heading in minutes.
+            || paragraph.marker.is_none() && paragraphs[..segment.paragraph].last().is_some_and(|above| above.kind == BlockKind::Heading));
     let is_short = group.iter().map(|segment| segment.words).sum::<usize>() <= MOST_HEADING_WORDS;
     let is_title_case = || {
         is_capitalized(&normalized[paragraph.text.clone()])

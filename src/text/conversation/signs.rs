@@ -36,7 +36,7 @@ impl Signs {
                 repeats += usize::from((openings.intern(hash_word(opening)) as usize) < known);
             }
         }
-        let of_labels = repeats > 0 && (repeats + 1) * 50 >= lines.len() || labels >= 2 && labels * 2 > lines.len();
+        let of_labels = repeats > 0 && (repeats + 1) * 50 >= lines.len() || labels >= 2 && labels * 3 >= lines.len();
         Self { of_messages, of_labels }
     }
 

@@ -125,6 +125,7 @@ fn unname(label: &mut Label) {
 #[inline(never)]
 fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
     let mut people = Interner::with_capacity(16);
+    let (mut personal, mut long) = (0, 0);
     let (mut order, mut talking, mut short, mut first, mut last) = (Vec::new(), 0, 0, lines.len(), 0);
     for (index, label) in labels.iter().enumerate().filter(|(_, label)| label.form != Form::Nameless) {
         order.push(people.intern(name_key(label.name)));
@@ -132,6 +133,8 @@ fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
             (index..lines.len()).take(3).map(|at| &lines[at].text[labels[at].length.max(labels[at].stamp_length)..]);
         let said = head(said.find(|said| !said.is_empty()).unwrap_or(""), 300);
         talking += usize::from(said.contains(['?', '？']) || words(said).any(|word| TALK.has(word)));
+        personal += usize::from(said.contains('?') || words(said).any(|word| word == "I"));
+        long += usize::from(said.len() > 200);
         short += usize::from(said.len() < 24 && ending(said) != Ending::Stop);
         (first, last) = (first.min(index), index);
     }
@@ -158,7 +161,15 @@ fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
             Form::Colon if come_back && people > 1 => {
                 is_talk && (is_dense || is_throughout) || is_dense && !is_cycle && short * 2 < turns
             }
-            Form::Colon => people > 1 && turns * 3 >= lines.len() * 2 && talking * 3 >= turns * 2,
+            // Where no one speaks twice, the labels must stand together and the talk be plain.
+            Form::Colon => {
+                people > 1
+                    && is_dense
+                    && (last - first) * 2 < turns * 3
+                    && personal > 0
+                    && long * 2 < turns
+                    && talking * 3 >= turns * 2
+            }
             _ => {
                 people > 1
                     && silent * 8 <= turns

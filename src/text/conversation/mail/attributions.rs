@@ -64,7 +64,9 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
     let has_verb = words(text).any(|word| VERBS.has(word));
     let has_day = text.split(' ').any(|word| date(word).is_some());
     let has_year = has_day || words(text).any(|word| digits(word, 5) == 4);
-    let is_dated = has_year && has_clock(text) || has_verb && (has_day || has_address(text));
+    // Pine gives a weekday and no time, as in "On Mon, 3 Mar 2031".
+    let has_weekday = has_year && text.starts_with("On ") && char_at(text, 6) == ',';
+    let is_dated = has_year && has_clock(text) || has_verb && (has_day || has_weekday || has_address(text));
     // A sentence that happens to name a time has more words than a date and a name need.
     let is_terse = small_words(text) <= if has_address(text) { 16 } else { 6 };
     ((is_dated || has_verb && text.has_digit()) && is_terse).then(|| Attribution {
@@ -76,9 +78,17 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
     })
 }
 
+/// Whether a line could be an attribution, or the last of a wrapped one.
+pub fn could_end_one(text: &str) -> bool {
+    let has_verb = || words(text).any(|word| VERBS.has(word));
+    text.len() <= LONGEST
+        && (text.ends_with([':', '：']) && (text.has_digit() || text.contains('@') || has_verb())
+            || poster(text).is_some())
+}
+
 /// The name in a line such as "ana wrote:", "Ana Silva commented on Mar 3" or "ana • 2 days ago".
 #[inline(never)]
-pub fn poster(text: &str) -> Option<&str> {
+fn poster(text: &str) -> Option<&str> {
     let text = text.trim_matches(['#', '*', ' ', '@']);
     let spaces = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at);
     spaces.take(5).find_map(|at| {

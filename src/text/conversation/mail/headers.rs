@@ -1,10 +1,10 @@
 //! The block of `From:`, `Date:` and `Subject:` lines above a message, and the banner above that.
 
-use super::attributions::{has_address, has_clock, sender};
+use super::attributions::{has_address, has_clock, sender, small_words};
 use crate::text::conversation::stamps::{date, month};
 use crate::text::lexicon::{Glossary, Key, Lexicon, words};
 use crate::text::lines::Line;
-use crate::text::openings::clock;
+use crate::text::openings::{clock, is_name};
 use crate::text::scan::{Shape, digits, head};
 
 /// A raw message has dozens of lines that trace its route.
@@ -40,19 +40,31 @@ pub struct Header<'a> {
     pub lines: usize,
     pub sender: &'a str,
     pub subject: Option<String>,
+    pub is_forward: bool,
+    pub kind: HeaderKind,
+}
+
+/// What shows whether a header is a message's own or was written into a reply.
+#[derive(Default, Clone, Copy)]
+pub struct HeaderKind {
     /// A number that grows with the time at which the message was sent, or 0.
     pub date: u32,
     /// A bit for each kind of field that it has.
     fields: u8,
 }
 
-impl Header<'_> {
-    fn has(&self, field: Field) -> bool {
+impl HeaderKind {
+    fn has(self, field: Field) -> bool {
         self.fields & 1 << field as u8 != 0
     }
 
+    /// Whether it was copied from a web page that shows a thread, and so has no fields.
+    pub fn is_displayed(self) -> bool {
+        self.fields == 0
+    }
+
     /// Whether a mail program wrote this header into a reply, given the header that the document starts with.
-    pub fn is_quoted_below(&self, first: &Header) -> bool {
+    pub fn is_quoted_below(self, first: Self) -> bool {
         self.has(Field::Sent) && !(first.has(Field::Sent) && first.date > 0 && self.date > first.date)
             || self.has(Field::To) && !first.has(Field::To)
     }
@@ -77,34 +89,63 @@ pub fn is_sender(text: &str) -> bool {
     matches!(field(text.trim_start_matches(['>', ' '])), Some((Field::From, _)))
 }
 
-/// The header that `lines` start with.
+/// Whether a line is the "to me, Ben" that Gmail shows.
+pub fn is_recipients(text: &str) -> bool {
+    text.starts_with("to ") && text.len() <= 100 && text.split(", ").all(|name| small_words(name) <= 2)
+}
+
+/// The sender, the date and the recipients, as they are copied from Gmail's page.
+fn displayed<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
+    let recipients = lines.iter().take(4).position(|line| is_recipients(line.text)).filter(|&at| at > 0)?;
+    let name = lines[0].text.split('\t').next().map(sender)?;
+    let date = lines[recipients - 1].text;
+    let is_header = has_clock(date) && date.len() <= 120 && (is_name(name) || has_address(name));
+    // Only the word "Attachments" comes between a name and its date.
+    (is_header && (recipients < 3 || lines[1].text == "Attachments")).then(|| Header {
+        lines: recipients + 1,
+        sender: name,
+        ..Header::default()
+    })
+}
+
+/// The header that starts at `index`.
 #[inline(never)]
-pub fn header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
+pub fn header<'a>(lines: &[Line<'a>], index: usize) -> Option<Header<'a>> {
     let is_known = |line: &Line| field(line.text).is_some_and(|(field, _)| field != Field::Unknown);
+    let (above, lines) = lines.split_at(index);
     let first = lines.first()?;
+    // A run of fields has been tried from its start.
+    if first.gap == 0 && above.last().is_some_and(is_known) && !is_sender(first.text) {
+        return None;
+    }
     // An mbox file has a line such as "From ana@example.com Mon Mar 3 09:12:00 2025" above each header.
     let is_envelope = first.text.starts_with("From ") && has_clock(first.text) && lines.get(1).is_some_and(is_known);
     if !is_envelope && !is_known(first) {
-        return None;
+        return displayed(lines);
     }
     let mut header = Header::default();
     let (mut is_sure, mut last) = (false, Field::Unknown);
     for (index, line) in lines.iter().enumerate().take(MOST_LINES).skip(usize::from(is_envelope)) {
         let found = field(line.text).filter(|&(field, _)| field != Field::Unknown);
-        let is_repeat = |field| !matches!(field, Field::Other | Field::To) && header.has(field);
+        let is_repeat = |field| !matches!(field, Field::Other | Field::To) && header.kind.has(field);
         if let Some((field, value)) = found {
             // Some programs put a blank line after every line, up to the subject.
-            if is_repeat(field) || index > 0 && line.gap > 0 && (header.has(Field::Subject) || line.gap > 1) {
+            if is_repeat(field)
+                || index > 0 && line.gap > 0 && (header.kind.has(Field::Subject) || line.gap > 1 || index > 6)
+            {
                 break;
             }
             match field {
                 Field::From => header.sender = sender(value),
-                Field::Date | Field::Sent => header.date = date_number(value),
-                Field::Subject => header.subject = Some(subject(value).into()),
+                Field::Date | Field::Sent => header.kind.date = date_number(value),
+                Field::Subject => {
+                    header.subject = Some(subject(value).into());
+                    header.is_forward = matches!(value.as_bytes(), [b'F', b'W' | b'w', ..]);
+                }
                 _ => {}
             }
             is_sure |= matches!(field, Field::Subject | Field::Sent) || field == Field::From && has_address(value);
-            header.fields |= 1 << field as u8;
+            header.kind.fields |= 1 << field as u8;
             last = field;
         } else {
             let above = &lines[index - 1];
@@ -113,7 +154,7 @@ pub fn header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
                 || above.text.len() >= 60
                     && line.text.len() < 60
                     && lines.get(index + 1).is_some_and(|below| below.gap > 0)
-                || !header.has(Field::Subject) && has_address(line.text)
+                || !header.kind.has(Field::Subject) && has_address(line.text)
                 || below.any(|below| {
                     field(below.text).is_some_and(|(field, _)| field != Field::Unknown && !is_repeat(field))
                 });
@@ -128,7 +169,7 @@ pub fn header<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
         header.lines = index + 1;
     }
     header.subject = header.subject.filter(|subject| subject.has_words());
-    (is_sure && header.has(Field::From) && header.fields.count_ones() >= 2).then_some(header)
+    (is_sure && header.kind.has(Field::From) && header.kind.fields.count_ones() >= 2).then_some(header)
 }
 
 /// A subject without "Re:", "Fwd:" and the tags of lists.

@@ -13,22 +13,22 @@ use crate::text::lines::{Line, Link};
 use crate::text::scan::Shape;
 use crate::text::{BlockKind, count_words};
 use attributions::{Attribution, attribution};
-use headers::{Header, header, is_banner};
+use headers::{HeaderKind, header, is_banner};
 
 /// A reply of fewer words is a note, such as "FYI", that only points to the message below it.
 const NOTE_WORDS: usize = 8;
+/// So is one that is this many times shorter than that message.
+const NOTE_RATIO: usize = 5;
 
 /// Whether a line is reason enough to look for messages.
 #[inline(never)]
 pub fn is_sign(text: &str) -> bool {
-    let could_be_attribution =
-        || text.ends_with([':', '：']) && (text.has_digit() || text.contains('@') || text.ends_with("wrote:"));
     text == "--"
         || headers::is_sender(text)
+        || headers::is_recipients(text)
         || signatures::is_greeting(text)
         || signatures::sign_off(text).is_some()
-        || could_be_attribution()
-        || attributions::poster(text).is_some()
+        || attributions::could_end_one(text)
 }
 
 #[derive(Default)]
@@ -36,8 +36,6 @@ struct Message {
     sender: String,
     /// It is quoted or forwarded within the last message before it that is not.
     is_quoted: bool,
-    /// Only a header sets it off from the message above: no banner, no attribution and no `>`.
-    is_bare: bool,
     /// A number that grows with the time at which it was sent, or 0.
     date: u32,
 }
@@ -57,7 +55,11 @@ pub struct Thread<'a> {
     messages: Vec<Message>,
     body: Vec<BodyLine<'a>>,
     subject: Option<String>,
+    /// That of the first message that is not quoted.
+    first_header: Option<HeaderKind>,
     is_forum: bool,
+    /// A banner or a subject says that it passes a message on.
+    is_forward: bool,
 }
 
 impl<'a> Thread<'a> {
@@ -68,59 +70,51 @@ impl<'a> Thread<'a> {
         let mut thread = Self { messages: vec![Message::default()], is_forum: is_forum(&lines), ..Self::default() };
         // The message that each depth of quotation belongs to, with the deepest last.
         let mut open = vec![(0, 0)];
-        let mut first_header: Option<Header> = None;
-        let (mut index, mut banner, mut in_fence) = (0, None, false);
+        let (mut index, mut is_below_banner, mut in_fence) = (0, false, false);
         while let Some(&line) = lines.get(index) {
-            let rest = &lines[index..];
             in_fence = line.text.starts_with("```") != in_fence && thread.is_forum;
-            let (message, depth, length) = if in_fence {
-                (None, 0, 0)
-            } else if let Some(header) = header(rest) {
-                let is_quoted = line.quotes > 0
-                    || banner == Some(true)
-                    || first_header.as_ref().map_or(thread.has_text(), |first| header.is_quoted_below(first));
-                let is_bare = line.quotes == 0 && banner != Some(true);
-                let message = Message { sender: header.sender.into(), is_quoted, is_bare, date: header.date };
-                thread.subject = thread.subject.or_else(|| header.subject.clone());
-                let length = header.lines;
-                // A forwarded message may be quoted where its header is not.
-                let depth = if banner == Some(true) { rest.get(length).map_or(0, |next| next.quotes) } else { 0 };
-                first_header = first_header.or((!is_quoted).then_some(header));
-                (Some(message), depth.max(line.quotes), length)
-            } else if let Some(found) = attribution(rest).filter(|found| thread.believes(found, rest)) {
-                let is_post = thread.is_forum && found.is_post && line.quotes == 0;
-                // The picture of a post's author is copied as their name.
-                if thread
-                    .body
-                    .last()
-                    .is_some_and(|above| is_post && above.line.text.strip_prefix('@') == Some(&found.sender))
-                {
-                    thread.body.pop();
-                }
-                let depth = if is_post { 0 } else { rest[found.lines].quotes.max(line.quotes) };
-                (Some(Message { sender: found.sender, is_quoted: !is_post, ..Message::default() }), depth, found.lines)
-            } else {
-                (None, 0, 0)
-            };
-            banner = None;
-            if let Some(message) = message {
-                while open.last().is_some_and(|&(open_depth, _)| open_depth >= depth) {
-                    open.pop();
-                }
-                open.push((depth, thread.messages.len()));
-                thread.messages.push(message);
+            let opened = if in_fence { None } else { thread.open(&lines, index, is_below_banner) };
+            is_below_banner = false;
+            if let Some((depth, length)) = opened {
+                open.truncate(open.partition_point(|&(open_depth, _)| open_depth < depth));
+                open.push((depth, thread.messages.len() - 1));
                 index += length;
                 continue;
             }
             index += 1;
-            if is_banner(line.text) && header(&lines[index..]).is_some() {
-                banner = Some(line.text.has_words());
-                continue;
+            if is_banner(line.text) && header(&lines, index).is_some() {
+                // A rule alone may part the messages of an archive.
+                is_below_banner = line.text.has_words();
+                thread.is_forward |= line.text.contains("orward");
+            } else if !(thread.is_forum && is_event(line.text)) {
+                let (depth, message) = open[open.partition_point(|&(depth, _)| depth <= line.quotes).max(1) - 1];
+                thread.body.push(BodyLine { line, message, is_excerpt: line.quotes > depth });
             }
-            let (depth, message) = open[open.partition_point(|&(depth, _)| depth <= line.quotes).max(1) - 1];
-            thread.body.push(BodyLine { line, message, is_excerpt: line.quotes > depth });
         }
         thread
+    }
+
+    /// Adds the message that starts at `index`, if one does. Gives its depth of quotation, and the lines above its text.
+    #[inline(never)]
+    fn open(&mut self, lines: &[Line], index: usize, is_below_banner: bool) -> Option<(u16, usize)> {
+        let (rest, quotes) = (&lines[index..], lines[index].quotes);
+        let depth_below = |length: usize| rest.get(length).map_or(0, |next| next.quotes).max(quotes);
+        if let Some(header) = header(lines, index) {
+            let is_written_in =
+                || self.first_header.map_or(self.has_text(), |first| header.kind.is_quoted_below(first));
+            let is_quoted = quotes > 0 || is_below_banner || !header.kind.is_displayed() && is_written_in();
+            self.first_header = self.first_header.or((!is_quoted).then_some(header.kind));
+            self.subject = self.subject.take().or(header.subject);
+            self.is_forward |= header.is_forward;
+            self.messages.push(Message { sender: header.sender.into(), is_quoted, date: header.kind.date });
+            // A forwarded message may be quoted where its header is not.
+            return Some((if is_below_banner { depth_below(header.lines) } else { quotes }, header.lines));
+        }
+        let found = attribution(rest).filter(|found| self.believes(found, rest))?;
+        let is_post = self.is_forum && found.is_post && quotes == 0;
+        self.is_forward |= rest[0].text.contains("Forwarded");
+        self.messages.push(Message { sender: found.sender, is_quoted: !is_post, date: 0 });
+        Some((if is_post { 0 } else { depth_below(found.lines) }, found.lines))
     }
 
     pub fn has_replies(&self) -> bool {
@@ -170,14 +164,13 @@ impl<'a> Thread<'a> {
         if self.messages.get(1).is_some_and(|first| !first.is_quoted) || !is_thread {
             sizes[0] = 0;
         }
-        // A reply with no header of its own, and one bare header below it, is one mail and not a thread.
-        let is_lone_reply = matches!(&self.messages[..], [_, below] if below.is_bare) && sizes[0] >= NOTE_WORDS;
+        let answered = self.answered(&sizes);
         let (turns, turn_of) = self.turns(&sizes);
         let mut lines: Vec<Line> = Vec::with_capacity(self.body.len());
         for &BodyLine { mut line, message, is_excerpt } in &self.body {
             line.turn = turn_of[message];
             // In Markdown a quotation is as often from a manual or a log, and is the writer's own point.
-            if is_excerpt && line.skipped > 0 || is_lone_reply && message == 1 {
+            if is_excerpt && line.skipped > 0 || answered == Some(message) {
                 line.kind = BlockKind::Aside;
             }
             if lines.last().is_some_and(|above| above.quotes != line.quotes) {
@@ -186,6 +179,16 @@ impl<'a> Thread<'a> {
             lines.push(line);
         }
         Some((lines, Conversation { turns: turns.list, is_transcript: false, subject: self.subject }))
+    }
+
+    /// The message that the document answers, if the document is one full reply and that is all it quotes. Such a mail
+    /// is summarized by what its own writer says.
+    fn answered(&self, sizes: &[usize]) -> Option<usize> {
+        let mut written = (0..sizes.len()).filter(|&message| sizes[message] > 0);
+        let (reply, quoted) = (written.next()?, written.next()?);
+        let is_single = written.next().is_none() && !self.messages[reply].is_quoted && self.messages[quoted].is_quoted;
+        let is_full = sizes[reply] >= NOTE_WORDS && sizes[reply] * NOTE_RATIO >= sizes[quoted];
+        (is_single && is_full && !self.is_forward).then_some(quoted)
     }
 
     /// A turn for each message that has words, and each message's turn.
@@ -208,12 +211,19 @@ impl<'a> Thread<'a> {
     }
 }
 
+/// Whether a line is an issue tracker's own: an author's picture, copied as "@ana", or "@ana ana added a label".
+fn is_event(text: &str) -> bool {
+    let pictured = text.strip_prefix('@').map(|rest| rest.split_once(' ').unwrap_or((rest, rest)));
+    pictured.is_some_and(|(name, rest)| rest.starts_with(name))
+        || text.len() <= 120 && text.contains(" opened this issue")
+}
+
 /// Whether the document is a series of posts, each under a line such as "ana commented on 3 March".
 #[inline(never)]
 fn is_forum(lines: &[Line]) -> bool {
     let (mut posts, mut first, mut are_handles) = (0, lines.len(), true);
     for index in (0..lines.len()).filter(|&index| lines[index].quotes == 0) {
-        if first == lines.len() && header(&lines[index..]).is_some() {
+        if first == lines.len() && header(lines, index).is_some() {
             return false;
         }
         if let Some(post) = attribution(&lines[index..]).filter(|found| found.is_post) {

@@ -76,7 +76,7 @@ pub fn set_aside(lines: &mut [BodyLine], sender: &str, is_mail: bool) -> bool {
             let is_added = line.text.len() <= 160 && FOOTERS.opens(line.text) || chat::is_caption(line.text);
             if is_signature
                 || is_legal
-                || is_mail && (is_added || index == 0 && is_greeting(line.text) && line.kind != BlockKind::Heading)
+                || is_mail && (is_added || index <= 1 && is_greeting(line.text) && line.kind != BlockKind::Heading)
             {
                 line.kind = BlockKind::Aside;
             }

@@ -29,7 +29,7 @@ fn however_a_thread_quotes_itself_each_message_stands_once() {
         let mut random = Random(seed);
         let (mut archive, mut last, mut history, mut expected) =
             (String::new(), String::new(), String::new(), Vec::new());
-        for minute in 10..12 + random.below(6) {
+        for minute in 10..13 + random.below(6) {
             let (name, text) = (random.pick(&["Ana Silva", "Ben", "Chloé Roy"]), random.sentence());
             let wrapped = match text.match_indices(' ').find(|(at, _)| *at > 58 + random.below(8)) {
                 Some((at, _)) => format!("{}\n{}", &text[..at], &text[at + 1..]),

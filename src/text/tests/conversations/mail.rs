@@ -34,17 +34,17 @@ const QUOTING: [&str; 19] = [
     "From: \"Pat Lee\" <pat@example.com>\nDate: Monday, 3 March 2031 at 09:12\nTo: Sam\nSubject: Van\n\n",
 ];
 
-fn reply(quoting: &str) -> String {
+fn reply(answer: &str, quoting: &str) -> String {
     format!(
-        "From: Sam Ortega <sam@example.com>\nSubject: RE: [vans] Fwd: Van\n\nHi Pat,\n\n{ANSWER}\n\nSam\n\n{quoting}{QUESTION}\n"
+        "From: Sam Ortega <sam@example.com>\nSubject: RE: [vans] Fwd: Van\n\nHi Pat,\n\n{answer}\n\nSam\n\n{quoting}{QUESTION}\n"
     )
 }
 
 #[test]
 fn a_message_that_is_only_quoted_is_an_earlier_turn() {
     for quoting in QUOTING {
-        let mail = reply(quoting);
-        assert_eq!(said(&mail), [format!("Sam Ortega> {ANSWER}"), format!("Pat Lee> {QUESTION}")], "{quoting}");
+        let mail = reply("Yes, it will be.", quoting);
+        assert_eq!(said(&mail), ["Sam Ortega> Yes, it will be.".into(), format!("Pat Lee> {QUESTION}")], "{quoting}");
         assert_eq!(in_order(&mail), ["Pat Lee", "Sam Ortega"], "{quoting}");
         assert_eq!(document(&mail).title.as_deref(), Some("Van"));
     }
@@ -53,7 +53,8 @@ fn a_message_that_is_only_quoted_is_an_earlier_turn() {
 #[test]
 fn a_message_that_is_also_there_itself_counts_once_where_it_was_written() {
     for quoting in QUOTING {
-        let thread = format!("From: pat at example.com (Pat Lee)\nSubject: Van\n\n{QUESTION}\n\n{}", reply(quoting));
+        let thread =
+            format!("From: pat at example.com (Pat Lee)\nSubject: Van\n\n{QUESTION}\n\n{}", reply(ANSWER, quoting));
         assert_eq!(said(&thread), [format!("Pat Lee> {QUESTION}"), format!("Sam Ortega> {ANSWER}")], "{quoting}");
         assert_eq!(in_order(&thread), ["Pat Lee", "Sam Ortega"], "{quoting}");
     }
@@ -74,6 +75,16 @@ fn answers_between_quotations_belong_to_the_reply() {
 }
 
 #[test]
+fn a_thread_copied_from_a_web_page_has_its_senders() {
+    let thread = format!(
+        "Van\nInbox\n\nPat Lee <pat@example.com>\nMon, Mar 3, 9:12 AM (2 days ago)\nto me, Ben\n\n{QUESTION}\n\nPat\n\n\
+        Sam Ortega\nAttachments\n10:40 AM (1 hour ago)\nto Pat\n\n{ANSWER}\n"
+    );
+    assert_eq!(said(&thread), [format!("Pat Lee> {QUESTION}"), format!("Sam Ortega> {ANSWER}")]);
+    assert_eq!(in_order(&thread), ["Pat Lee", "Sam Ortega"]);
+}
+
+#[test]
 fn dates_show_a_thread_that_stands_newest_first() {
     let message =
         |name: &str, date: &str, text: &str| format!("From: {name}\nDate: {date}\nSubject: Van\n\n{text}\n\n");
@@ -84,12 +95,13 @@ fn dates_show_a_thread_that_stands_newest_first() {
 }
 
 #[test]
-fn a_lone_reply_above_one_bare_header_is_summarized_by_itself() {
-    let below = format!(
-        "From: pat@example.com\nTo: Garage\nSent: Tuesday, March 3, 2031 9:12:40 AM\nSubject: Van\n\n{QUESTION}"
-    );
-    assert_eq!(said(&format!("{ANSWER}\n\n\n{below}")), [ANSWER]);
-    assert_eq!(said(&format!("Can you take this one?\n\n{below}"))[1], format!("pat@example.com> {QUESTION}"));
+fn one_full_reply_is_summarized_by_itself() {
+    for quoting in QUOTING {
+        assert_eq!(said(&reply(ANSWER, quoting)), [format!("Sam Ortega> {ANSWER}")], "{quoting}");
+        let bare = format!("{ANSWER}\n\n{quoting}{QUESTION}");
+        assert_eq!(said(&bare), [ANSWER], "{quoting}");
+        assert_eq!(in_order(&bare), ["Pat Lee", ""], "{quoting}");
+    }
 }
 
 #[test]
@@ -105,6 +117,17 @@ fn a_forwarded_message_is_offered() {
             assert_eq!(said(&mail), ["FYI", "Dana> The harbour wall was breached.", "Dana> Repairs will take a year."]);
         }
     }
+}
+
+#[test]
+fn a_long_note_does_not_hide_what_it_passes_on() {
+    let note = "I thought that you would all want to see this today.";
+    let header = "From: Dana\nSent: 3 March 2031 09:12\nSubject: Van\n\n";
+    let long: String =
+        (1..9).map(|day| format!("On day {day} of the storm the wall lost {day} more stones. ")).collect();
+    assert_eq!(said(&format!("{note}\n\n{header}{long}")).len(), 9);
+    assert_eq!(said(&format!("{note}\n\nBegin forwarded message:\n\n{header}{ANSWER}")).len(), 2);
+    assert_eq!(said(&format!("From: Sam\nSubject: FW: Van\n\n{note}\n\n{header}{ANSWER}")).len(), 2);
 }
 
 #[test]
@@ -147,7 +170,7 @@ fn posts_have_their_authors_in_plain_text_and_markdown() {
         "NAME wrote:",
         "**NAME** commented on Mar 3, 2031",
         "NAME commented 2 days ago",
-        "@NAME\nNAME commented on Mar 3 • edited\nContributor",
+        "@cy cy added the bug label on Mar 2\n@NAME\nNAME commented on Mar 3 • edited\nContributor",
         "### @NAME commented yesterday",
         "NAME added a comment - 03/Mar/31 9:12 AM",
         "NAME • 3 hours ago",

@@ -108,6 +108,16 @@ fn a_turn_runs_on_over_lines_and_paragraphs_up_to_the_minuted_decision() {
 }
 
 #[test]
+fn short_minutes_in_which_no_one_speaks_twice_have_speakers() {
+    let minutes = "## Sync\n\nAna: We are behind.\nBen: The schema is the cause.\nCy: I can take that.\n\n## Conclusion\n\n- Cy takes the schema";
+    for format in [Format::Text, Format::Markdown] {
+        let expected =
+            ["Ana> We are behind.", "Ben> The schema is the cause.", "Cy> I can take that.", "Cy takes the schema"];
+        assert_eq!(said_in(&read(minutes, format).unwrap()), expected);
+    }
+}
+
+#[test]
 fn a_story_keeps_its_narration_from_those_it_quotes() {
     let story =
         "Me: Is it plugged in?\n\nCaller: I think so.\n\nIt was not plugged in.\n\nMe: Try now.\n\nCaller: Oh, thanks.";
@@ -137,6 +147,7 @@ fn text_that_is_no_conversation_has_no_speakers() {
         "2031-03-02 10:00:01 INFO: server started\n2031-03-02 10:00:02 ERROR: disk full\n2031-03-02 10:00:03 INFO: server stopped",
         "The essay is about plain words, and has aged well.\n\nOrwell wrote:\n\n> Be brief.\n\nFew listened.\n\nWoolf wrote:\n\n> Be long.",
         "The vote was close.\n\nAt 10:30 the minister wrote:\n\n> We won.\n\nUpdated 3 hours ago\n\nIt was not.\n\nUpdated 2 hours ago\n\nIt was.",
+        "Speed: We made it twice as fast.\nSize: We cut it by half.\nSafety: We check every input.",
         "From: London\nTo: Paris\nDate: 3 May\n\nThe train leaves at nine and has a dining car.",
     ] {
         for format in [Format::Text, Format::Markdown] {
