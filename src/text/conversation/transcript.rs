@@ -125,8 +125,9 @@ fn unname(label: &mut Label) {
 #[inline(never)]
 fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
     let mut people = Interner::with_capacity(16);
-    let (mut personal, mut long) = (0, 0);
-    let (mut order, mut talking, mut short, mut first, mut last) = (Vec::new(), 0, 0, lines.len(), 0);
+    let (mut order, mut first, mut last) = (Vec::new(), lines.len(), 0);
+    // How many turns have words of talk, have an "I" or a question, are as short as a form's values, and are long.
+    let (mut talking, mut personal, mut short, mut long) = (0, 0, 0, 0);
     for (index, label) in labels.iter().enumerate().filter(|(_, label)| label.form != Form::Nameless) {
         order.push(people.intern(name_key(label.name)));
         let mut said =
@@ -173,6 +174,7 @@ fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
             _ => {
                 people > 1
                     && silent * 8 <= turns
+                    && personal * 5 >= turns
                     && people * 3 <= turns * 2
                     && is_talk
                     && is_throughout

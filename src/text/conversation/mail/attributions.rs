@@ -35,7 +35,7 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
         return Some(Attribution {
             lines: 1,
             sender: name.into(),
-            is_dated: false,
+            is_dated: first.ends_with(':') && first.contains('<') && has_address(first),
             has_verb: first.ends_with(':'),
             is_post: true,
         });
