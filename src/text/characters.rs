@@ -27,7 +27,9 @@ pub fn simplify(c: char) -> Option<&'static str> {
         '，' | '、' | '،' => ",",
         '；' | '؛' => ";",
         '：' => ":",
-        '؟' => "?",
+        '؟' | '\u{37E}' | '፧' | '⁇' => "?",
+        '‼' => "!",
+        '⁈' | '⁉' | '‽' => "?!",
         '．' => ".",
         '。' | '｡' | '！' | '？' | '।' | '॥' | '۔' | '։' | '።' | '။' | '។' => "\u{1}",
         // The last two are what word processors' symbol fonts leave behind.

@@ -51,7 +51,7 @@ pub fn classify(
     is_transcript: bool,
 ) -> Vec<(Role, u8)> {
     let mut drafts = Vec::with_capacity(segments.len());
-    let mut section = sections::Section::default();
+    let outside_body = sections::outside_body(normalized, paragraphs);
     for group in segments.chunk_by(|a, b| a.paragraph == b.paragraph) {
         let index = group[0].paragraph;
         let paragraph = &paragraphs[index];
@@ -59,7 +59,8 @@ pub fn classify(
         let is_heading = is_heading(normalized, paragraphs, group);
         let text = &normalized[paragraph.text.clone()];
         if paragraph.kind == BlockKind::Aside
-            || section.is_boilerplate(text, paragraph, words, is_heading)
+            || outside_body[index]
+            || sections::is_reference(text, paragraph, words)
             || boilerplate::is_boilerplate_paragraph(text, words)
             || group.len() == 1 && captions::is_caption(text, words)
         {

@@ -1,39 +1,83 @@
-//! Runs of paragraphs that are not the document's body: reference lists and closing credits.
+//! Runs of paragraphs that are not the document's body: reference lists, an e-book's licence and closing credits.
 
 use super::boilerplate::has_year;
+use crate::text::BlockKind;
 use crate::text::lexicon::{Lexicon, split_word};
 use crate::text::openings::Marker;
 use crate::text::scan::{Shape, digits, head};
 use crate::text::segment::{Paragraph, Segment};
 
-static REFERENCE_HEADINGS: Lexicon<32> = Lexicon::new(include_str!("words/sections_reference_headings.txt"));
+static REFERENCE_HEADINGS: Lexicon<64> = Lexicon::new(include_str!("words/sections_reference_headings.txt"));
 
-/// What earlier paragraphs say about the ones to come.
-#[derive(Default, Clone, Copy, PartialEq, Eq)]
-pub enum Section {
-    #[default]
-    Body,
-    References,
-}
+/// No reference is longer than this, so a list of them has a date or an address at least as often.
+const MOST_REFERENCE_WORDS: usize = 80;
+const LONGEST_HEADING: usize = 40;
 
-impl Section {
-    /// Reads the next paragraph.
-    pub fn is_boilerplate(&mut self, text: &str, paragraph: &Paragraph, count: usize, is_heading: bool) -> bool {
-        if count <= 4 && !paragraph.in_turn && REFERENCE_HEADINGS.is_all_of(text) {
-            *self = Self::References;
-            return false;
-        }
-        let goes_on = *self == Self::References && count <= 80 && (has_year(text) || text.contains("://"));
-        if !goes_on && (is_heading || count > 80) {
-            *self = Self::Body;
-        }
-        goes_on || count <= 80 && is_reference(text, paragraph)
-    }
-}
-
-/// As in "[3] A. Okoro, Tides, 2011" or "Okoro, A. (2011). Tides."
+/// For each paragraph, whether it lies in a reference list or outside an e-book's text.
 #[inline(never)]
-fn is_reference(text: &str, paragraph: &Paragraph) -> bool {
+pub fn outside_body(normalized: &str, paragraphs: &[Paragraph]) -> Vec<bool> {
+    let mut outside = vec![false; paragraphs.len()];
+    // Where the latest e-book ended, unless one is open.
+    let (mut book_end, mut list_end) = (Some(0), 0);
+    for (index, paragraph) in paragraphs.iter().enumerate() {
+        let text = &normalized[paragraph.text.clone()];
+        if is_book_mark(text, "START OF") {
+            outside[book_end.take().unwrap_or(index)..=index].fill(true);
+        } else if is_book_mark(text, "END OF") {
+            book_end = book_end.filter(|&end| end > 0).or(Some(index));
+        } else if index >= list_end && is_reference_heading(text) && !paragraph.in_turn {
+            list_end = index + 1 + list_len(normalized, &paragraphs[index + 1..]);
+            outside[index + 1..list_end].fill(true);
+        }
+    }
+    outside[book_end.filter(|&end| end > 0).unwrap_or(paragraphs.len())..].fill(true);
+    outside
+}
+
+/// Whether `text` is a line such as `*** START OF THE … EBOOK ***`, by which libraries part a book from its licence.
+fn is_book_mark(text: &str, opening: &str) -> bool {
+    text.starts_with("***")
+        && text.trim_start_matches(['*', ' ']).starts_with(opening)
+        && ["BOOK", "ETEXT"].iter().any(|name| head(text, 120).contains(name))
+}
+
+fn is_reference_heading(text: &str) -> bool {
+    text.len() <= LONGEST_HEADING && REFERENCE_HEADINGS.is_all_of(text.trim_start_matches(|c: char| c.is_ascii_digit()))
+}
+
+/// How many of the paragraphs under such a heading are its list. An entry may be cut into several, as in a PDF.
+#[inline(never)]
+fn list_len(normalized: &str, paragraphs: &[Paragraph]) -> usize {
+    let (mut length, mut undated_words) = (0, 0);
+    for (index, paragraph) in paragraphs.iter().enumerate() {
+        let text = &normalized[paragraph.text.clone()];
+        let (mut words, mut dates, mut before) = (0, 0, "");
+        for word in text.split(' ') {
+            // Prose says "in 1998", where a reference sets the year apart.
+            let is_told = before.starts_small() && before.ends_with(char::is_alphabetic);
+            dates += usize::from(has_year(word) && !is_told || word.contains("://"));
+            (words, before) = (words + 1, word);
+        }
+        let is_bare = text.len() <= LONGEST_HEADING && text.starts_capital() && !text.contains([',', '.']);
+        if dates * MOST_REFERENCE_WORDS >= words {
+            (length, undated_words) = (index + 1, 0);
+        } else {
+            undated_words += words;
+            if paragraph.kind == BlockKind::Heading || is_bare || undated_words > MOST_REFERENCE_WORDS {
+                break;
+            }
+        }
+    }
+    length
+}
+
+/// Whether a paragraph of `count` words is a reference wherever it stands, as "[3] A. Okoro, Tides, 2011" and
+/// "Okoro, A. (2011). Tides." are.
+#[inline(never)]
+pub fn is_reference(text: &str, paragraph: &Paragraph, count: usize) -> bool {
+    if count > MOST_REFERENCE_WORDS {
+        return false;
+    }
     let (surname, rest) = split_word(text);
     let has_initial = matches!(rest.as_bytes(), [b',', b' ', b'A'..=b'Z', b'.', b' ' | b',' | b'A'..=b'Z', ..]);
     let is_dated = || {

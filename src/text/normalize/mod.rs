@@ -43,7 +43,7 @@ impl NormalizedText {
     fn add(&mut self, clean: &str, block_start: usize) {
         let start = self.text.len();
         let (mut copied, mut at) = (block_start, block_start);
-        while let Some(found) = scan::find(clean.as_bytes(), at, |lanes| lanes.unusual() | lanes.any_of(b"[")) {
+        while let Some(found) = scan::find(clean.as_bytes(), at, |lanes| lanes.unusual() | lanes.any_of(b"[;")) {
             let c = char_at(clean, found);
             at = found + c.len_utf8();
             // At the start of a block, a number in brackets labels a reference.
@@ -52,6 +52,7 @@ impl NormalizedText {
             let simple = match (citation, simplify(c), unaccented(c)) {
                 (Some(_), ..) => "",
                 (_, Some(simple), _) => simple,
+                _ if c == ';' && ends_in_greek(&clean[block_start..found]) => "?",
                 (.., Some(base)) => base.encode_utf8(&mut letter),
                 _ => {
                     self.has_unspaced_script |= is_unspaced(c);
@@ -97,6 +98,14 @@ impl NormalizedText {
             false => 1 + scan::count(&self.text.as_bytes()[range], |lanes| lanes.any_of(b" ")),
         }
     }
+}
+
+/// Whether the last words of `text` are Greek, in which a semicolon is the question mark. A formula has fewer letters.
+#[inline(never)]
+fn ends_in_greek(text: &str) -> bool {
+    // Every letter of modern Greek starts with one of these bytes.
+    let letters = text.bytes().rev().take(32).filter(|byte| matches!(byte, 0xCE | 0xCF)).count();
+    letters >= 6 || letters * 3 >= text.len().max(6)
 }
 
 /// The letter under the accents of a Latin, Greek or Cyrillic one.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::pairs::Pairs;
 use super::stops::Stop;
+use super::usage::Usage;
 use crate::text::characters::{BULLET, FULL_STOP};
 use crate::text::lexicon::{Lexicon, last_word};
 use crate::text::openings::Marker;
@@ -43,16 +44,19 @@ pub struct Splitter {
 }
 
 impl Splitter {
-    /// The sentences of `text`. None ends before `from`. `number` is the figure of the paragraph's own marker, or 0.
-    pub fn split(&mut self, text: &str, from: usize, number: u32) -> impl Iterator<Item = Span> {
+    /// The sentences of a `paragraph` of `document`. `number` is the figure of the paragraph's own marker, or 0.
+    pub fn split(&mut self, document: &str, paragraph: Range<usize>, number: u32) -> impl Iterator<Item = Span> {
+        let text = &document[paragraph.clone()];
         self.cuts.clear();
         self.pairs.clear();
         self.number = number;
-        let mut at = from;
+        let mut at = 0;
         while let Some(found) = scan::find(text.as_bytes(), at, |lanes| lanes.any_of(b".?!\"'()[]\x01\x02")) {
             at = match text.as_bytes()[found] {
                 b'.' | b')' if self.cut_before_number(text, found) => self.start(),
-                b'.' | b'?' | b'!' | FULL_STOP => self.read_stop(text, found, from),
+                b'.' | b'?' | b'!' | FULL_STOP => {
+                    self.read_stop(text, found, Usage { text: document, at: paragraph.start + found })
+                }
                 BULLET => {
                     let next = text.len() - text[found + 1..].unindented().len();
                     self.cut_before_item(text, found..next);
@@ -91,7 +95,7 @@ impl Splitter {
     }
 
     /// Reads a stop and whatever closes after it, and gives the place to go on from.
-    fn read_stop(&mut self, text: &str, at: usize, from: usize) -> usize {
+    fn read_stop(&mut self, text: &str, at: usize, usage: Usage) -> usize {
         let bytes = text.as_bytes();
         let mut marks_end = at;
         loop {
@@ -112,8 +116,13 @@ impl Splitter {
         }
         let is_enclosed = end > marks_end;
         end += bytes[end..].iter().take_while(|byte| matches!(byte, b'*' | b'_')).count();
-        let before = &text[self.start().max(from)..at];
-        let stop = Stop { before, marks: &text[at..marks_end], is_enclosed, after: &text[end..] };
+        let before = &text[self.start()..at];
+        let stop = Stop { before, marks: &text[at..marks_end], is_enclosed, after: &text[end..], usage };
+        if let Some(length) = char_at(text, end).is_ascii_digit().then(|| stop.citation_len()).flatten() {
+            let next = text.len().min(end + length + 1);
+            self.cuts.push(Cut { end, next, opens_item: false });
+            return next;
+        }
         let is_end = end < text.len()
             && match stop.marks.as_bytes().contains(&FULL_STOP) {
                 // In Japanese, a particle ties a quotation to the verb that reports it.

@@ -1,11 +1,14 @@
 //! Cuts paragraphs into sentences.
 
+mod abbreviations;
 mod boundaries;
 mod clauses;
+mod lost_spaces;
 mod pairs;
 mod paragraphs;
 pub mod run_ons;
 mod stops;
+mod usage;
 
 use std::ops::Range;
 
@@ -59,7 +62,7 @@ fn segments(normalized: &NormalizedText, paragraphs: &[Paragraph]) -> Vec<Segmen
     for (index, paragraph) in paragraphs.iter().enumerate() {
         let first = segments.len();
         let start = paragraph.text.start;
-        for span in splitter.split(&normalized.text[paragraph.text.clone()], 0, paragraph.number) {
+        for span in splitter.split(&normalized.text, paragraph.text.clone(), paragraph.number) {
             let mut add = |text: Range<usize>, words: usize, is_cut: bool| {
                 let opens_paragraph = segments.len() == first;
                 if normalized.text[text.clone()].has_words() {

@@ -1,30 +1,25 @@
 //! Whether a stop ends its sentence, going by the words on either side.
 
-use crate::text::lexicon::{Key, Lexicon, last_word, split_word, words};
+use super::abbreviations::{self, AMBIGUOUS, LEADING, NUMBERING, STARTERS, TAXA, TITLES, TRAILING};
+use super::usage::Usage;
+use crate::text::lexicon::{Key, Lexicon, UNFINISHING, last_word, split_word, words};
 use crate::text::measure::is_unspaced;
-use crate::text::scan::{Shape, char_at, char_before, digits, head};
+use crate::text::scan::{Shape, char_at, digits, head};
 
-// Like the normalized text, these lists have no accents.
-
-/// Abbreviations that always have more after them.
-static LEADING: Lexicon<256> = Lexicon::new(include_str!("words/stops_leading.txt"));
-/// Titles that are ordinary words or units in lower case.
-static TITLES: Lexicon<32> = Lexicon::new(include_str!("words/stops_titles.txt"));
-/// Abbreviations that go on when a figure or label follows.
-static NUMBERING: Lexicon<256> = Lexicon::new(include_str!("words/stops_numbering.txt"));
-/// Abbreviations that can end a sentence, but more often do not.
-static AMBIGUOUS: Lexicon<256> = Lexicon::new(include_str!("words/stops_ambiguous.txt"));
-/// Abbreviations that end a sentence whenever a capital follows.
-static TRAILING: Lexicon<64> = Lexicon::new(include_str!("words/stops_trailing.txt"));
-/// Words that, with a capital, start a sentence far more often than they go on with a name.
-static STARTERS: Lexicon<512> = Lexicon::new(include_str!("words/stops_starters.txt"));
 static INFORMAL_STARTERS: Lexicon<64> = Lexicon::new(include_str!("words/stops_informal_starters.txt"));
 /// Words that a capital letter labels, so that it is no initial.
 static LETTERED: Lexicon<64> = Lexicon::new(include_str!("words/stops_lettered.txt"));
 /// German words that stand before an ordinal, which is written with a stop.
 static BEFORE_ORDINAL: Lexicon<64> = Lexicon::new(include_str!("words/stops_before_ordinal.txt"));
 static AFTER_ORDINAL: Lexicon<32> = Lexicon::new(include_str!("words/stops_after_ordinal.txt"));
-static REPORTING: Lexicon<32> = Lexicon::new(include_str!("words/stops_reporting.txt"));
+/// What follows a plural noun that opens a sentence.
+static AFTER_A_SUBJECT: Lexicon<32> = Lexicon::new(include_str!("words/stops_after_a_subject.txt"));
+/// Endings that ordinary words have and names seldom do.
+static WORD_ENDINGS: Lexicon<32> = Lexicon::new(include_str!("words/stops_word_endings.txt"));
+static REPORTING: Lexicon<128> = Lexicon::new(include_str!("words/stops_reporting.txt"));
+
+/// The most letters of an abbreviation that is known only from the document.
+const LONGEST_UNLISTED: usize = 5;
 
 /// A run of `.`, `?` and `!` in its surroundings.
 pub struct Stop<'a> {
@@ -35,6 +30,7 @@ pub struct Stop<'a> {
     pub is_enclosed: bool,
     /// The rest of the paragraph.
     pub after: &'a str,
+    pub usage: Usage<'a>,
 }
 
 impl Stop<'_> {
@@ -59,10 +55,7 @@ impl Stop<'_> {
         let is_address = ["http://", "https://", "www."].iter().any(|scheme| opening.starts_with(scheme));
         let is_lower_case = is_lower_case && !is_address;
         if self.is_enclosed {
-            let is_reported = self.marks != "."
-                && opening.len() == next.len()
-                && !STARTERS.has(word)
-                && words(head(next, 40)).take(3).skip(1).any(|word| REPORTING.has(word));
+            let is_reported = self.marks != "." && opening.len() == next.len() && self.is_speech_tag(next);
             let is_abbreviated =
                 self.marks == "." && !first.is_uppercase() && !self.ends_after_word(Next { word, rest }, false);
             return !is_lower_case && first != '-' && !is_reported && !is_abbreviated;
@@ -85,24 +78,14 @@ impl Stop<'_> {
         self.before.starts_small() || INFORMAL_STARTERS.has(next_word)
     }
 
-    /// Text copied from a page can lose the space between sentences, and Chinese has none.
+    /// Whether `next` says who spoke the quotation that the sentence so far consists of, as "Mrs. Aldous asked" does.
     #[inline(never)]
-    fn ends_without_space(&self) -> bool {
-        let last = char_before(self.before, self.before.len());
-        if is_unspaced(char_at(self.after, 0)) {
-            return is_unspaced(last) && !self.marks.starts_with("..") && !self.is_enclosed;
-        }
-        let (word, rest) = split_word(head(self.after, 40));
-        let previous = last_word(self.before);
-        word.starts_capital()
-            && word.len() > 1
-            && rest.starts_with([' ', ','])
-            && (last.is_lowercase() || last.is_ascii_digit() || last == ')')
-            && previous.len() > 2
-            && !previous.contains(['/', '@'])
-            && !word.ends_with(char::is_uppercase)
-            && STARTERS.has(word)
-            && !LEADING.has(previous)
+    fn is_speech_tag(&self, next: &str) -> bool {
+        let mut words = words(head(next, 60)).take(5);
+        let is_speaker = words.next().is_some_and(|first| first == "I" || !STARTERS.has(first));
+        let is_introduced = !self.before.starts_with(['"', '\'']) && self.before.contains([',', ':']);
+        let verb = words.find(|word| !word.starts_capital());
+        is_speaker && !is_introduced && verb.is_some_and(|verb| REPORTING.has(verb))
     }
 
     /// Judges a single full stop. `is_lower_case` is said of the word after it.
@@ -115,30 +98,90 @@ impl Stop<'_> {
         if chunk.len() > 2 && word.len() == 1 && chunk[..chunk.len() - 1].ends_with('/') {
             return !is_lower_case;
         }
-        let earlier = || last_word(self.before[..self.before.len() - chunk.len()].trim_end());
+        let so_far = self.before[..self.before.len() - chunk.len()].trim_end();
+        let earlier = || last_word(so_far);
         let (key, is_capital) = (Key::of(word), word.starts_capital());
         let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
         if LEADING.has_key(key) && !matches!(word, "hr" | "V") {
             is_acronym && next.starts_anew()
+        } else if abbreviations::leads_a_name(word, earlier()) && !next.starts_anew() {
+            false
+        } else if is_capital && !is_acronym && abbreviations::is_in_citation(so_far, word, self.after.unindented()) {
+            false
         } else if is_capital && TITLES.has_key(key) {
             next.starts_anew()
-        } else if NUMBERING.has_key(key) && next.is_label() {
+        } else if NUMBERING.has_key(key) && next.is_label() || word.len() <= 4 && next.word.starts_with(['§', '¶']) {
             false
         } else if !word.is_empty() && digits(word, 3) == word.len() {
             !is_lower_case && !BEFORE_ORDINAL.has(earlier()) && !AFTER_ORDINAL.has(next.word)
         } else if is_letters(word, 1) {
-            ends_after_letter(earlier(), char_at(word, 0), next)
+            self.ends_after_letter(earlier(), char_at(word, 0), next)
         } else if TRAILING.has_key(key) {
             next.is_capital()
+        } else if TAXA.has_key(key)
+            && word.starts_small()
+            && so_far.rsplit(' ').take(2).any(|name| name.trim_start_matches('(').starts_capital())
+        {
+            next.starts_anew() || self.is_ordinary(next)
         } else if word.contains('.') && word.split('.').all(|part| is_letters(part, 2))
             || AMBIGUOUS.has_key(key) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case)
+            || is_capital
+                && !is_acronym
+                && abbreviations::is_contraction(word)
+                && !so_far.ends_with(|c: char| c.is_ascii_digit())
+                && word[1..].bytes().all(|letter| letter.is_ascii_lowercase())
         {
             next.starts_anew()
+        } else if !is_lower_case
+            && !is_acronym
+            && !next.starts_anew()
+            && is_letters(word, LONGEST_UNLISTED)
+            && self.usage.is_abbreviation(word)
+        {
+            self.is_ordinary(next)
         } else {
             // Before a small letter, a short word may be an abbreviation that no list has.
             let is_surely_word =
                 || word.len() >= 6 && !is_capital || self.is_informal(next.word) && !NUMBERING.has_key(key);
             !is_lower_case || word.is_ascii() && is_surely_word()
+        }
+    }
+
+    /// Whether the capitalized word after the stop is an ordinary one, which owes its capital to a new sentence.
+    #[inline(never)]
+    fn is_ordinary(&self, next: Next) -> bool {
+        let word = next.word;
+        let has_ending = |length: usize| {
+            word.len() >= length + 4 && word.get(word.len() - length..).is_some_and(|end| WORD_ENDINGS.has(end))
+        };
+        let is_plural_subject = word.ends_with('s') && AFTER_A_SUBJECT.opens(next.rest);
+        next.is_capital()
+            && word.len() > 2
+            && !next.rest.unindented().starts_capital()
+            && ((2..=5).any(has_ending) || is_plural_subject || self.usage.has_in_lower_case(word))
+    }
+
+    /// Judges a full stop after a letter on its own, which has the word `earlier` before it.
+    #[inline(never)]
+    fn ends_after_letter(&self, earlier: &str, letter: char, next: Next) -> bool {
+        if is_caseless(letter) {
+            is_unspaced(letter)
+        } else if letter.is_uppercase() {
+            // An initial follows a name, a title or a word such as "by". A label follows a noun, as in "kinase C".
+            let could_be_label =
+                (earlier.starts_small() || earlier.has_digit()) && earlier.ends_with(char::is_alphanumeric);
+            let is_subject = !UNFINISHING.has(earlier)
+                && !REPORTING.has(earlier)
+                && next.rest.starts_with(' ')
+                && UNFINISHING.opens(next.rest);
+            next.starts_anew() && earlier != "z."
+                || next.is_capital()
+                    && !next.is_initial()
+                    && (LETTERED.has(earlier) || could_be_label && (is_subject || self.is_ordinary(next)))
+        } else {
+            let is_segment = earlier.ends_with(|c: char| c.is_ascii_digit()) && letter != 'z';
+            // The Russian "г." stands before the name of a town.
+            next.is_capital() && (is_segment || next.starts_anew() || !next.is_initial() && letter != 'г')
         }
     }
 }
@@ -165,21 +208,9 @@ impl Next<'_> {
 
     /// A figure, a Roman numeral, or a label such as "S2".
     fn is_label(self) -> bool {
-        self.word.has_digit() || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
-    }
-}
-
-/// Judges a full stop after a letter on its own, which has the word `earlier` before it.
-#[inline(never)]
-fn ends_after_letter(earlier: &str, letter: char, next: Next) -> bool {
-    if is_caseless(letter) {
-        is_unspaced(letter)
-    } else if letter.is_uppercase() {
-        next.starts_anew() && earlier != "z." || next.is_capital() && !next.is_initial() && LETTERED.has(earlier)
-    } else {
-        let is_segment = earlier.ends_with(|c: char| c.is_ascii_digit()) && letter != 'z';
-        // The Russian "г." stands before the name of a town.
-        next.is_capital() && (is_segment || next.starts_anew() || !next.is_initial() && letter != 'г')
+        self.word.has_digit()
+            || self.word.starts_with(['§', '¶'])
+            || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
     }
 }
 

@@ -45,8 +45,61 @@ fn short_quotations_and_brackets_stay_whole() {
 
 #[test]
 fn a_lost_space_between_sentences_is_found() {
-    assert_cuts(&["The vote passed.|The mayor signed it."]);
-    assert_cuts(&["Call System.Exit to stop, or see example.org/a.The end."]);
+    assert_cuts(&[
+        "The vote passed.|The mayor signed it.",
+        "They voted to shut the bridge.|Engineers found cracks on Monday.|Will it open in 2031?|Drivers hope so.",
+        "Call System.Exit to stop, or see example.org/a.The end.",
+        "The shop then moved to Example.Com and wrote to Prof.Vale about the U.S.Army contract.",
+        "The program then calls fmt.Println once, and keeps a time.Duration for each row.",
+        "After close() you can still make a widget.Frame for each row.",
+    ]);
+}
+
+#[test]
+fn a_bare_citation_number_lies_between_sentences() {
+    let cited = "Asthma is common in children.1 Steroids help most (about 80%).2-5,9 Few trials cover COPD.12";
+    assert_eq!(
+        sentences(cited),
+        ["Asthma is common in children.", "Steroids help most (about 80%).", "Few trials cover COPD."]
+    );
+    assert_cuts(&["The notice headed Version 2.1 Released is in Vol.3 Part B, next to libc.so.6 Notes."]);
+}
+
+#[test]
+fn legal_and_scientific_citations_stay_whole() {
+    assert_cuts(&[
+        "It relies on Ames v. Bd. Educ., 118 Fed. Appx. 402 (4th Cir. 2005).| That case is old.",
+        "See Mass. Gen. Laws ch. 93A and Tex. Prop. Code Ann. § 92.103.| Both require a refund.",
+        "Fed. R. Civ. P. 12 applies, as Orr v. Mass. Mut. Life Ins. Co., 473 U.S. 134, held.| Orr lost.",
+        "It is in 110 Harv. L. Rev. 689 and in J. Mol. Evol. 27.| Nobody read it.",
+        "We met in Paris.| Fig. 2 shows the route to Mr. Vale.| 40 people came to Texas.| Ames v. Orr was cited.",
+        "We grew Bacillus sp. K12 and Vitis vinifera cv. Merlot with Candida spp.| Samples were dried.",
+    ]);
+}
+
+#[test]
+fn a_letter_that_labels_a_thing_is_no_initial() {
+    assert_cuts(&[
+        "It blocks protein kinase C.| Treated cells rest in buffer A.| Growth was slow.",
+        "The ward was led by C. Whitlock and by nurse J. Adams, said Anna C. Reed of the trust.",
+    ]);
+}
+
+#[test]
+fn the_document_shows_its_own_abbreviations() {
+    assert_cuts(&[
+        "We wrote to Amt. Berg in May.| The reply of the Amt., when it came, was short.",
+        "Ask kpt. Berg or kpt. Lund.| Then ask kpt. Holm.",
+        "It has an app.| Drivers like the app.| Cyclists want the app.| Walkers use no app at all.",
+    ]);
+}
+
+#[test]
+fn a_speech_tag_stays_with_its_question() {
+    assert_cuts(&[
+        "“Who left the lamp lit?” Mrs. Aldous demanded.| “Me?” I stammered.| Nobody moved.",
+        "She asked, “Who left the gate open?”| Mrs. Aldous called the dog.| “Run!”| Tom took the stairs.",
+    ]);
 }
 
 #[test]
@@ -55,6 +108,11 @@ fn other_languages_have_their_own_stops() {
         "Am 3. Oktober sprach Dr. Maier z. B. über das 19. Jahrhundert.| Es kamen ca. 300 Gäste.| „Das ist gut.“| Alle gingen.",
         "El Sr. García llegó a EE. UU. en 2001.| ¿Quién lo sabía?| ¡Nadie lo sabía!",
         "В 2010 г. в г. Туле жил А. С. Иванов.| Он купил хлеб и т. д.| Это стоило 5 тыс. руб.| Всё было хорошо.",
+        "Ieri il dott. Ferri e l'avv. Neri hanno visto il sig. Rossi.| Han satte sig.| Lars gick hem.",
+        "Dhr. Verbeek en mevr. De Wit openen bijv. Huis Ter Duin.| Het dak is nieuw.",
+        "Szkoła im. Jana Kota stoi przy ul. Lipowej i ma ok. 300 uczniów.| Uczy tam mgr inż. Nowak.",
+        "Πότε ανοίγει το Lidl;| Ανοίγει στις 9.| Γιατί\u{37E}| Κανείς δεν ξέρει.",
+        "We measured TNF-α; IL-6 was too low.| You sold it⁈| It was mine‼| Who bought it‽| Tell me.",
         "ذهب الولد إلى المدرسة.| هل عاد مبكرا؟| نعم عاد مع د. أحمد في المساء.",
         "राम आज स्कूल गया।| क्या वह घर आया?| डॉ. शर्मा ने कहा कि वह ठीक है।",
         "今天天气很好，我们去公园。|他说：“我不去了。你们去吧！”|价格是3.5元吗？|是的，就是这样。",

@@ -98,3 +98,23 @@ fn a_decoded_entity_maps_to_the_whole_of_its_source() {
     assert_eq!(blocks.source(0..blocks.text.len()), 3..25);
     assert_eq!(blocks.source(6..9), 15..18);
 }
+
+#[test]
+fn a_reference_list_stays_out_however_its_lines_fall() {
+    let (body, appendix) = ("Hot nights do more harm than hot days.", "The survey of 2019 covered 412 flats.");
+    let entry = "Pia Lomax and Teo Varga. Brick walls give back the heat until dawn. Building Warmth, 9:1–14, 2018.";
+    for list in [[entry; 9].join(" "), [entry; 3].join("\n\n").replace("dawn. ", "dawn.\n\n")] {
+        for heading in ["References", "7 REFERENCES", "Literaturverzeichnis"] {
+            assert_eq!(prose(&format!("{body}\n\n{heading}\n\n{list}\n\nAppendix\n\n{appendix}")), [body, appendix]);
+        }
+    }
+    assert_eq!(prose(&format!("Sources\n\n{appendix}\n\n{body}")), [appendix, body]);
+}
+
+#[test]
+fn an_e_book_is_what_lies_between_its_marks() {
+    let (licence, story) = ("You may copy this book and pass it on.", "Old Maren kept the light for thirty years.");
+    let mark = |end| format!("*** {end} OF THE OPEN SHELF EBOOK THE KEEPER ***");
+    assert_eq!(prose(&[licence, &mark("START"), story, &mark("END"), licence].join("\n\n")), [story]);
+    assert_eq!(prose(&[story, "*** END OF PART ONE ***", story].join("\n\n")), [story, story]);
+}
