@@ -90,9 +90,11 @@ build_package() {
   if [[ $quick ]]; then
     cp target/bindings/nextsum_bg.wasm "$staged/nextsum.wasm"
   else
+    node scripts/strip-panics.js target/bindings/nextsum_bg.wasm
     # Engines compile a function when it is first called. Inlining all that is called once would make one giant
     # function, and the first summary of plain text would wait for the Markdown and HTML parsers to compile.
-    wasm-opt target/bindings/nextsum_bg.wasm -O3 --one-caller-inline-max-function-size 30 \
+    # Memory packing would trade runs of zeros, which compress to nothing, for addresses, which do not.
+    wasm-opt target/bindings/nextsum_bg.wasm -O3 --one-caller-inline-max-function-size 30 --skip-pass memory-packing \
       --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
   fi
   tsc -p src/js --noCheck

@@ -60,8 +60,19 @@ function write(name, text) {
   writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
 
+/** The wasm as text, in three sections: what comes before the weights, the weights, and what comes after. */
+async function encodeWasm() {
+  const source = await bundle('module/ascii', { ending: '.js' });
+  /** @type {typeof import('../src/js/module/ascii.js')} */
+  const { encode } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const [wasm, model] = [join(out, 'nextsum.wasm'), 'models/nextsum.model'].map((path) => readFileSync(path));
+  const start = Math.max(wasm.indexOf(model), 0);
+  const bounds = [0, start, start + model.length];
+  return bounds.map((from, at) => encode(wasm.subarray(from, bounds[at + 1])));
+}
+
 async function writeScripts() {
-  const define = { WASM_BASE64: JSON.stringify(readFileSync(join(out, 'nextsum.wasm'), 'base64')) };
+  const define = { WASM_SECTIONS: JSON.stringify(await encodeWasm()) };
   for (const flavour of Object.values(FLAVOURS)) {
     write(`core${flavour.ending}`, await bundle('core', { ...flavour, define }));
     for (const entry of ENTRIES) write(entry + flavour.ending, await bundle(entry, flavour));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::output::cut::ELLIPSIS;
-use crate::text::{Lexicon, is_unspaced};
+use crate::text::{Lexicon, is_unspaced, lower_case};
 
 /// Words that negate a statement or set a condition on it.
 static QUALIFIERS: Lexicon<256> = Lexicon::new(include_str!("words/qualifiers.txt"));
@@ -144,7 +144,7 @@ fn last_qualifier(text: &str) -> Option<usize> {
         let (rest, opens_word) = (&text[at..], !text[..at].ends_with(char::is_alphabetic));
         let is_listed = |entry: &str| {
             let mut letters = rest.chars();
-            entry.chars().all(|wanted| letters.next().is_some_and(|found| found.to_lowercase().next() == Some(wanted)))
+            entry.chars().all(|wanted| letters.next().is_some_and(|found| lower_case(found) == wanted))
                 && (c >= '\u{3000}' || opens_word && !letters.next().is_some_and(char::is_alphabetic))
         };
         ["n't", "n’t"].iter().any(|contraction| rest.starts_with(contraction))

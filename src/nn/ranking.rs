@@ -26,6 +26,12 @@ impl Ranking {
         self.0.pop().map(|entry| unpack(entry).0)
     }
 
+    /// Every sentence with its score, best first.
+    #[inline(never)]
+    pub fn into_sorted(mut self) -> Vec<(usize, f32)> {
+        std::iter::from_fn(|| self.0.pop().map(unpack)).collect()
+    }
+
     /// The best `count` sentences, best first, which stay ranked. `rescore` is given a sentence and its last score,
     /// and gives its score now, or `None` to drop it.
     pub fn best(&mut self, count: usize, rescore: &mut dyn FnMut(usize, f32) -> Option<f32>) -> Vec<usize> {

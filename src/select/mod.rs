@@ -20,6 +20,7 @@ pub use rules::Rules;
 pub use size::Size;
 
 use crate::model::analyzed::AnalyzedDocument;
+use crate::nn::ranking::Ranking;
 use crate::{Candidate, Reason, Step};
 
 const LISTED_CANDIDATES: usize = 10;
@@ -135,8 +136,7 @@ fn rank(rules: &Rules, candidates: &[usize], logits: &[f32], offered: usize) -> 
             None => ranked.push((anchor, mean)),
         }
     }
-    ranked.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-    ranked
+    ranked.into_iter().collect::<Ranking>().into_sorted()
 }
 
 fn choose(ranked: &[(usize, f32)], end: f32) -> Step {

@@ -26,6 +26,7 @@ mod sentences;
 #[cfg(test)]
 mod tests;
 mod tokenize;
+mod unicode;
 
 pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence, Turn};
@@ -34,6 +35,7 @@ pub use keys::{Interner, hash_word, pair_key};
 pub use lexicon::Lexicon;
 pub use measure::{count_words, is_unspaced, utf16_len};
 pub use tokenize::{Marks, Token, Tokens, token_spans};
+pub use unicode::lower_case;
 
 use crate::Error;
 use formats::{html, markdown, plain, terminal};

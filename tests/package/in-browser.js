@@ -46,11 +46,6 @@ export async function testEntriesIn(name) {
     assert.deepEqual(results, [inNode, inNode, inNode]);
   });
 
-  test(`${name} summarizes without Uint8Array.fromBase64, as older browsers must`, async () => {
-    const script = `delete Uint8Array.fromBase64; report((await import('/pkg/index.js')).summarize(text));`;
-    assert.deepEqual(await runPage(script), expected);
-  });
-
   test(`${name} aborts the worker and goes on, under a policy that allows no network and no blobs`, async () => {
     const script = `
       const { summarize } = await import('/pkg/worker.js');

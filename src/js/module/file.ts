@@ -1,4 +1,4 @@
-// For Node, which reads the .wasm file several times faster than it parses and decodes the same as base64.
+// For Node, which reads the .wasm file several times faster than it parses and decodes the same as text.
 
 import { createRequire } from 'node:module';
 import { requireSimd } from './simd.js';
@@ -21,7 +21,7 @@ function compile(): WebAssembly.Module {
     bytes = readFileSync(new URL('./nextsum.wasm', import.meta.url));
   } catch {
     // Most bundlers take the `module` export condition and never come here. The rest move this code away from the
-    // file, and bring along the copy in base64.
+    // file, and bring along the copy in text.
     return REQUIRE_EMBEDDED_CORE.getModule();
   }
   return new WebAssembly.Module(bytes);

@@ -9,7 +9,7 @@ use crate::text::characters::{is_accent, simplify};
 use crate::text::measure::{count_words, is_unspaced};
 use crate::text::offset_map::OffsetMap;
 use crate::text::scan::char_at;
-use crate::text::{Block, Blocks, scan};
+use crate::text::{Block, Blocks, scan, unicode};
 
 pub struct NormalizedText {
     pub text: String,
@@ -113,7 +113,7 @@ fn ends_in_greek(text: &str) -> bool {
 fn unaccented(c: char) -> Option<char> {
     let mut base = None;
     if matches!(c, 'À'..='ӿ' | 'Ḁ'..='ῼ') {
-        unicode_normalization::char::decompose_canonical(c, |part| base = base.or(Some(part)));
+        unicode::decompose(c, &mut |part| base = base.or(Some(part)));
     }
     base.filter(|&base| base != c)
 }

@@ -2,6 +2,7 @@
 
 use crate::text::characters::is_invisible;
 use crate::text::measure::is_unspaced;
+use crate::text::unicode::{decompose, lower_case};
 
 /// What a character outside ASCII is to the tokenizer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,9 +49,9 @@ pub fn fold_letter(c: char, emit: &mut dyn FnMut(char)) {
     if ('\u{4E00}'..='\u{9FFF}').contains(&c) {
         return emit(c);
     }
-    unicode_normalization::char::decompose_canonical(c, |part| {
+    decompose(c, &mut |part| {
         if kind(part) != Kind::Invisible {
-            part.to_lowercase().for_each(&mut *emit);
+            emit(lower_case(part));
         }
     });
 }
