@@ -24,6 +24,24 @@ impl Weights {
     }
 }
 
+/// The width of a token's vector in the shipped model, in SIMD vectors.
+const USUAL_VECTORS: usize = 4;
+
+/// Adds each member, which is so many `vectors` wide, to the sums of its group.
+#[inline(always)]
+fn add_up(members: &Term<Matrix<Fixed>>, vectors: usize, groups: &[u32], sums: &mut [[i32x4; 2]], sizes: &mut [u32]) {
+    let values = members.value.data.as_chunks::<LANES>().0;
+    for (member, &group) in groups.iter().enumerate() {
+        sizes[group as usize] += 1;
+        let row = &values[members.row_for(member) * vectors..][..vectors];
+        for ([even, odd], &values) in sums[group as usize * vectors..][..vectors].iter_mut().zip(row) {
+            let both: i32x4 = cast(values);
+            *even += (both << 16) >> 16;
+            *odd += both >> 16;
+        }
+    }
+}
+
 impl Backend for &Weights {
     type Value = Matrix<Fixed>;
 
@@ -54,14 +72,10 @@ impl Backend for &Weights {
         // Even and odd columns are summed apart, since a shift is the quickest way to widen them.
         let mut sums = vec![[i32x4::ZERO; 2]; count * vectors];
         let mut sizes = vec![0u32; count];
-        for (member, &group) in groups.iter().enumerate() {
-            sizes[group as usize] += 1;
-            let row = members.value.row(members.row_for(member)).as_chunks::<LANES>().0;
-            for ([even, odd], &values) in sums[group as usize * vectors..].iter_mut().zip(row) {
-                let both: i32x4 = cast(values);
-                *even += (both << 16) >> 16;
-                *odd += both >> 16;
-            }
+        // Nearly all the members are words and tokens, and a loop of known length is quicker.
+        match vectors {
+            USUAL_VECTORS => add_up(&members, USUAL_VECTORS, groups, &mut sums, &mut sizes),
+            _ => add_up(&members, vectors, groups, &mut sums, &mut sizes),
         }
         let mut means = Matrix::zeros(count, members.value.columns);
         let rows = means.data.chunks_exact_mut(members.value.columns).zip(sums.chunks_exact(vectors));

@@ -62,8 +62,26 @@ impl Interner {
         self.slots[self.slot(key)].checked_sub(1)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn intern(&mut self, key: u64) -> u32 {
+        self.intern_inline(key)
+    }
+
+    /// Appends the number of each of `keys` to `numbers`.
+    #[inline]
+    pub fn intern_all(&mut self, keys: &[u64], numbers: &mut Vec<u32>) {
+        const CACHED_KEYS: usize = 1 << 13;
+        if self.keys.len() > CACHED_KEYS {
+            // A search waits for memory at each key in turn. This loop has no such waits, and brings all into the cache.
+            let home = |key: u64| self.slots[(key >> 32) as usize & (self.slots.len() - 1)].saturating_sub(1);
+            std::hint::black_box(keys.iter().fold(0, |seen, &key| seen ^ self.keys[home(key) as usize]));
+        }
+        numbers.extend(keys.iter().map(|&key| self.intern_inline(key)));
+    }
+
+    /// For the loops that run at every token.
+    #[inline(always)]
+    pub fn intern_inline(&mut self, key: u64) -> u32 {
         let slot = self.slot(key);
         if self.slots[slot] != 0 {
             return self.slots[slot] - 1;
@@ -79,7 +97,10 @@ impl Interner {
     #[cold]
     #[inline(never)]
     fn grow(&mut self) {
-        self.slots = vec![0; self.slots.len() * 4];
+        // Small tables grow fast to save time, and large ones slowly to save memory.
+        let length = self.slots.len() * if self.slots.len() < 1 << 20 { 4 } else { 2 };
+        self.slots = Vec::new();
+        self.slots = vec![0; length];
         for number in 0..self.keys.len() {
             let slot = self.slot(self.keys[number]);
             self.slots[slot] = number as u32 + 1;

@@ -1,6 +1,13 @@
 //! Small sets of words and phrases, hashed when the crate is compiled.
 
-/// A set that ignores ASCII case. `SLOTS` is a power of two, well above the number of entries.
+use wide::i32x8;
+
+use super::scan::{self, Lanes};
+
+/// Slots are searched in groups of this many, all at once.
+const GROUP: usize = 8;
+
+/// A set that ignores ASCII case. `SLOTS` is a power of two, at least [`GROUP`] and well above the number of entries.
 pub struct Lexicon<const SLOTS: usize>([u32; SLOTS]);
 
 impl<const SLOTS: usize> Lexicon<SLOTS> {
@@ -68,7 +75,10 @@ impl<T: Copy, const SLOTS: usize> Glossary<T, SLOTS> {
                 }
                 // A phrase is also entered up to each `_`, so that a search can tell when to give up.
                 if key.0 != Key::EMPTY.0 && (is_end || bytes[at] == b'_') {
-                    let slot = key.slot(&slots);
+                    let mut slot = key.home(SLOTS);
+                    while slots[slot] != 0 && slots[slot] != key.0 | 1 {
+                        slot = (slot + 1) % SLOTS;
+                    }
                     filled += (slots[slot] == 0) as usize;
                     assert!(filled * 4 <= SLOTS * 3, "the lexicon needs more slots");
                     (slots[slot], values[slot]) = (key.0 | 1, *value);
@@ -83,6 +93,7 @@ impl<T: Copy, const SLOTS: usize> Glossary<T, SLOTS> {
         Self { slots, values }
     }
 
+    #[inline(never)]
     pub fn get(&self, key: Key) -> T {
         self.values[key.slot(&self.slots)]
     }
@@ -118,14 +129,22 @@ impl Key {
         Self((self.0 ^ (byte | 0x20) as u32).wrapping_mul(0x0100_0193))
     }
 
+    /// The first slot of the group where the search for this key starts.
+    const fn home(self, slots: usize) -> usize {
+        (self.0 >> 16) as usize & (slots - GROUP)
+    }
+
     /// The slot that holds this key, or the empty one where it would go.
-    #[inline]
-    const fn slot(self, slots: &[u32]) -> usize {
-        let mut slot = (self.0 >> 16) as usize & (slots.len() - 1);
-        while slots[slot] != 0 && slots[slot] != self.0 | 1 {
-            slot = (slot + 1) & (slots.len() - 1);
+    #[inline(always)]
+    fn slot(self, slots: &[u32]) -> usize {
+        let mut start = self.home(slots.len());
+        loop {
+            let group: i32x8 = bytemuck::cast(slots[start..].as_chunks::<GROUP>().0[0]);
+            match (group.simd_eq(i32x8::splat(self.0 as i32 | 1)) | group.simd_eq(i32x8::ZERO)).to_bitmask() {
+                0 => start = (start + GROUP) & (slots.len() - 1),
+                hits => return start + hits.trailing_zeros() as usize,
+            }
         }
-        slot
     }
 
     #[inline(never)]
@@ -135,15 +154,7 @@ impl Key {
 }
 
 fn is_word_byte(byte: u8) -> bool {
-    static WORD_BYTES: [bool; 256] = {
-        let (mut table, mut byte) = ([true; 256], 0u8);
-        while byte.is_ascii() {
-            table[byte as usize] = byte.is_ascii_alphanumeric();
-            byte += 1;
-        }
-        table
-    };
-    WORD_BYTES[usize::from(byte)]
+    !byte.is_ascii() | byte.is_ascii_alphanumeric()
 }
 
 /// The runs of letters and digits in `text`. Whatever lies outside ASCII counts as a letter.
@@ -170,7 +181,8 @@ impl<'a> Iterator for Words<'a> {
 /// The letters and digits that `text` starts with, and the rest.
 #[inline(never)]
 pub fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().position(|byte| !is_word_byte(byte)).unwrap_or(text.len()))
+    let ends_word = |lanes: Lanes| (lanes.alphanumeric() | lanes.beyond_ascii()) ^ 0xFFFF;
+    text.split_at(scan::find(text.as_bytes(), 0, ends_word).unwrap_or(text.len()))
 }
 
 /// The last word of `text` between spaces, or its last 40 bytes.

@@ -46,6 +46,12 @@ impl Lanes {
         bytemuck::cast(self.0 | i8x16::splat(0x20))
     }
 
+    /// A bit for each byte outside ASCII.
+    #[inline(always)]
+    pub fn beyond_ascii(self) -> u32 {
+        self.0.to_bitmask()
+    }
+
     /// A bit for each control character and each byte outside ASCII.
     #[inline(always)]
     pub fn unusual(self) -> u32 {

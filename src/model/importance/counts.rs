@@ -50,7 +50,7 @@ pub struct Counts<'a> {
     pub in_title: Vec<bool>,
     /// Pair 0 stands for none.
     pub pairs: Vec<Tally>,
-    pub pair_keys: Interner,
+    pub pair_keys: Vec<u64>,
     pub token_words: Vec<u32>,
     pub token_sentences: Vec<u32>,
     pub token_pairs: Vec<u32>,
@@ -73,23 +73,20 @@ impl<'a> Counts<'a> {
         };
         let body = Some(body_of(false)).filter(|body| !body.is_empty()).unwrap_or_else(|| body_of(true));
         let total: usize = body.iter().map(|&at| tokens.span(at as usize).len()).sum();
-        // Growing these tables would leave holes that wasm memory never gives back.
-        let expected_pairs = total.min((1 << 15) + total / 2).min(1 << 20);
+        let (token_pairs, pair_keys) = number_pairs(tokens, &body, total);
         let mut counts = Self {
             analyzed,
             starts: vec![0],
             stems: vec![Tally::NONE; tokens.stems.len()],
             in_title: title_stems(analyzed),
-            pairs: Vec::with_capacity(expected_pairs + 1),
-            pair_keys: Interner::with_capacity(expected_pairs),
+            pairs: vec![Tally::NONE; pair_keys.len()],
+            pair_keys,
             token_words: Vec::with_capacity(total),
             token_sentences: Vec::with_capacity(total),
-            token_pairs: Vec::with_capacity(total),
+            token_pairs,
             token_gaps: Vec::with_capacity(total),
             body,
         };
-        counts.pair_keys.intern(0);
-        counts.pairs.push(Tally::NONE);
         (0..counts.body.len()).for_each(|sentence| counts.add_sentence(sentence as u32, total));
         counts
     }
@@ -102,25 +99,19 @@ impl<'a> Counts<'a> {
         let [early, late, opening, lead] = places.map(i16::from);
         let place = i16x8::from_array([1, early, late, opening, lead, is_heading.into(), 0, 0]);
         let counted_marks = i16x8::from_array([0, 0, 0, 0, 0, 0, Marks::CAPITAL as i16, Marks::QUOTED as i16]);
-        let mut previous = None;
-        for &token in tokens.sentence(at) {
-            // A capital that opens a sentence says nothing of the word.
-            let marks = token.marks.0 & !if previous.is_none() { Marks::CAPITAL } else { 0 };
+        // A capital that opens a sentence says nothing of the word.
+        let mut ignored = Marks::CAPITAL;
+        let mut pair_ending_here = None;
+        for (&token, &pair) in tokens.sentence(at).iter().zip(&self.token_pairs[start..]) {
+            let marks = token.marks.0 & !std::mem::take(&mut ignored);
             let occurrence = place | (i16x8::splat(marks as i16) & counted_marks).min(i16x8::ONE);
-            let stem = tokens.stem(token) as usize;
-            let before = self.stems[stem].add(occurrence, sentence);
+            let before = self.stems[tokens.stem(token) as usize].add(occurrence, sentence);
             self.token_gaps.push(sentence.checked_sub(before).map_or(Self::NEVER, |gap| gap.min(254) as u8));
             self.token_words.push(token.word);
-            if let Some(previous) = previous.replace(tokens.stems[stem]) {
-                let pair = self.pair_keys.intern(pair_key(previous, tokens.stems[stem]));
-                if pair as usize == self.pairs.len() {
-                    self.pairs.push(Tally::NONE);
-                }
+            if let Some(pair) = pair_ending_here.replace(pair) {
                 self.pairs[pair as usize].add(occurrence, sentence);
-                self.token_pairs.push(pair);
             }
         }
-        self.token_pairs.push(0);
         self.token_sentences.resize(self.token_words.len(), sentence);
         self.starts.push(self.token_words.len() as u32);
     }
@@ -133,6 +124,24 @@ impl<'a> Counts<'a> {
     pub fn span(&self, sentence: usize) -> std::ops::Range<usize> {
         self.starts[sentence] as usize..self.starts[sentence + 1] as usize
     }
+}
+
+/// The number of the pair that each of the body's `total` tokens starts, and the key of each number.
+#[inline(never)]
+fn number_pairs(tokens: &Tokens, body: &[u32], total: usize) -> (Vec<u32>, Vec<u64>) {
+    // Growing the table would leave holes that wasm memory never gives back.
+    let mut pairs = Interner::with_capacity(total.min((1 << 15) + total / 2).min(1 << 22));
+    let (mut numbers, mut keys) = (Vec::with_capacity(total), Vec::new());
+    pairs.intern(0);
+    for &at in body {
+        keys.clear();
+        keys.extend(tokens.sentence(at as usize).iter().map(|&token| tokens.stems[tokens.stem(token) as usize]));
+        (1..keys.len()).for_each(|second| keys[second - 1] = pair_key(keys[second - 1], keys[second]));
+        keys.pop();
+        pairs.intern_all(&keys, &mut numbers);
+        numbers.push(0);
+    }
+    (numbers, pairs.into_keys())
 }
 
 fn title_stems(analyzed: &AnalyzedDocument) -> Vec<bool> {

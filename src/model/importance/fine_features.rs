@@ -53,8 +53,7 @@ pub fn fine_inputs(counts: &Counts, sentences: Vec<u32>, known_pairs: &Vocabular
         token_sentences.resize(token_words.len(), row as u32);
     }
     let stem_keys = stems.originals.iter().map(|&stem| tokens.stems[stem as usize]);
-    let keys: Vec<_> =
-        stem_keys.chain(pairs.originals.iter().map(|&pair| counts.pair_keys.keys()[pair as usize])).collect();
+    let keys: Vec<_> = stem_keys.chain(pairs.originals.iter().map(|&pair| counts.pair_keys[pair as usize])).collect();
     let mut pair_stems = [(); 2].map(|()| vec![0; pairs.originals.len()]);
     for (&pair, stems) in token_pairs.iter().zip(token_stems.windows(2)) {
         (pair_stems[0][pair as usize], pair_stems[1][pair as usize]) = (stems[0], stems[1]);

@@ -5,7 +5,7 @@ pub mod citations;
 
 use std::ops::Range;
 
-use crate::text::characters::{is_accent, simplify};
+use crate::text::characters::{is_accent, is_ideograph, simplify};
 use crate::text::measure::{count_words, is_unspaced};
 use crate::text::offset_map::OffsetMap;
 use crate::text::scan::char_at;
@@ -46,6 +46,10 @@ impl NormalizedText {
         while let Some(found) = scan::find(clean.as_bytes(), at, |lanes| lanes.unusual() | lanes.any_of(b"[;")) {
             let c = char_at(clean, found);
             at = found + c.len_utf8();
+            if is_ideograph(c) {
+                self.has_unspaced_script = true;
+                continue;
+            }
             // At the start of a block, a number in brackets labels a reference.
             let citation = citations::mark_len(clean, found).filter(|_| found > copied || self.text.len() > start);
             let mut letter = [0; 4];

@@ -31,7 +31,6 @@ pub fn kind(c: char) -> Kind {
         '（' => Kind::Mark(b'('),
         '）' => Kind::Mark(b')'),
         '£' | '€' | '¥' | '₹' => Kind::Mark(b'$'),
-        '\u{4E00}'..='\u{9FFF}' => Kind::Ideograph,
         // Viramas and nuktas are not alphabetic, yet sit inside the words of every Indic script.
         '\u{900}'..='\u{DFF}' => Kind::Letter,
         _ if !c.is_alphanumeric() => Kind::Mark(b' '),
@@ -45,9 +44,6 @@ pub fn fold_letter(c: char, emit: &mut dyn FnMut(char)) {
     const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
     if let Some(letters) = LIGATURES.get((c as usize).wrapping_sub(0xFB00)) {
         return letters.chars().for_each(emit);
-    }
-    if ('\u{4E00}'..='\u{9FFF}').contains(&c) {
-        return emit(c);
     }
     decompose(c, &mut |part| {
         if kind(part) != Kind::Invisible {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::fold::Kind;
 use super::stem::stem_key;
 use super::{Marks, Token, Tokens, Word, fold};
+use crate::text::characters::is_ideograph;
 use crate::text::keys::{Interner, hash_start};
 use crate::text::lexicon::{Key, Lexicon};
 use crate::text::normalize::citations;
@@ -116,6 +117,11 @@ impl Tokenizer {
     #[inline(never)]
     fn read_unusual(&mut self, sentence: &str, at: usize, marks: &mut u16) -> (Option<u8>, usize) {
         let c = char_at(sentence, at);
+        if is_ideograph(c) && self.spelled.is_empty() {
+            let bytes = &sentence.as_bytes()[at..at + 3];
+            self.spell(&[bytes[0], bytes[1], bytes[2]], 3);
+            return (Some(b' '), 3);
+        }
         if let Some(length) = (c < '\u{3000}').then(|| citations::mark_len(sentence, at)).flatten() {
             return (Some(b' '), length);
         }
@@ -159,7 +165,7 @@ impl Tokenizer {
     fn intern(&mut self) -> u32 {
         let Range { start, end } = self.spelled;
         let key = hash_start(&self.out.spellings[start..], end - start);
-        let word = self.words.intern(key);
+        let word = self.words.intern_inline(key);
         if word as usize == self.out.words.len() {
             self.add_word(key);
         }

@@ -43,7 +43,7 @@ pub fn length(output: &Matrix<f32>, summary: &HumanSummary, is_taught: bool) -> 
 pub fn worth(counts: &Counts, summary: &HumanSummary) -> Vec<f32> {
     let tokens = &counts.analyzed.tokens;
     let has = |keys: &[u64]| keys.iter().map(|&key| f32::from(summary.count(key).min(1))).collect::<Vec<_>>();
-    let (stems, pairs) = (has(&tokens.stems), has(counts.pair_keys.keys()));
+    let (stems, pairs) = (has(&tokens.stems), has(&counts.pair_keys));
     let worth = |token: usize| {
         let word = &tokens.words[counts.token_words[token] as usize];
         stems[word.stem as usize] * if word.is_content { 1.0 } else { 0.4 } + pairs[counts.token_pairs[token] as usize]

@@ -33,7 +33,7 @@ pub fn for_each_cue(counts: &Counts, place: usize, mut visit: impl FnMut(CueKind
             visit(CueKind::Word, word(token));
         }
         if token + 1 < span.end {
-            visit(CueKind::Pair, counts.pair_keys.keys()[counts.token_pairs[token] as usize]);
+            visit(CueKind::Pair, counts.pair_keys[counts.token_pairs[token] as usize]);
         }
     }
 }
