@@ -84,9 +84,22 @@ fn a_line_break_ends_a_paragraph_unless_the_sentence_runs_on() {
 }
 
 #[test]
-fn tables_of_data_are_left_out_and_tables_for_layout_are_read() {
-    let data = "<table><tr><th>Port<th>Note<tr><td>Oban<td>STRAY</table><table><tr><td>Oban<td>9:30</table>";
+fn tables_for_layout_are_read_as_prose() {
+    let data = "<table><tr><td>Oban<td>9:30</table>";
     assert_reads(Html, &format!("<table><tr><td><a href=/>Home</a><td>FERRY{data}CREW</table>"), &[FERRY, CREW]);
+}
+
+#[test]
+fn a_row_of_data_is_one_sentence_that_no_plain_summary_takes() {
+    for (format, table) in [
+        (Html, "<table><tr><th>Port<th>Note<tr><td><a href=/oban>Oban</a><td><td>STRAY</table>"),
+        (Format::Markdown, "| Port | Note |\n|---|:-:|\n| Oban | STRAY |"),
+    ] {
+        let fixture = format!("FERRY\n\n{table}\n\nCREW");
+        assert_reads(format, &fixture, &[FERRY, "Port | Note", &format!("Oban | {STRAY}"), CREW]);
+        let summarizer = Summarizer::new(Options { format, sentences: Some(9), ..Default::default() });
+        assert!(!summarizer.summarize(&fill(&fixture)).unwrap().text.contains("Oban"));
+    }
 }
 
 #[test]

@@ -15,7 +15,6 @@ fn blocks_that_are_not_prose_are_left_out() {
         "```\nSTRAY\n```",
         "~~~text\nSTRAY\n\n~~~",
         "    STRAY",
-        "| Port | Note |\n|---|:-:|\n| Oban | STRAY |",
         "![STRAY](ferry.png)",
         "[![Status](badge.svg)](https://example.com) [Docs](https://example.com)",
         "- [STRAY](#first)\n- [STRAY](#second)",

@@ -19,6 +19,8 @@ pub(super) struct Context {
     pub preformatted: usize,
     /// The nearest table, or 0.
     pub table: usize,
+    /// The nearest row of a table, or 0.
+    pub row: usize,
     /// The nearest list item, or 0.
     pub item: usize,
     /// The nearest superscript or the like, or 0, and how many it is in.
@@ -51,6 +53,7 @@ impl Page {
                 in_article: outer.in_article || tag == Tag::Article || marks & MAIN != 0,
                 preformatted: if tag == Tag::Preformatted { index } else { outer.preformatted },
                 table: if tag == Tag::Table { index } else { outer.table },
+                row: if tag == Tag::Row { index } else { outer.row },
                 item: if tag == Tag::Item { index } else { outer.item },
                 script,
                 script_depth,

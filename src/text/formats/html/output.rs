@@ -44,11 +44,12 @@ impl Page {
         blocks.title =
             self.titles.choose(&writer.headlines(&paragraphs, &inside, first_prose.unwrap_or(paragraphs.len())));
         if first_prose.is_some() {
-            paragraphs.retain(is_wanted);
+            // A question may be answered by a row of a table.
+            paragraphs.retain(|paragraph| is_wanted(paragraph) || paragraph.row != 0 && inside[paragraph.element]);
         }
         writer.keeps_muted = !paragraphs.iter().any(|paragraph| writer.shows_words(paragraph));
         blocks.text.reserve(paragraphs.iter().map(|paragraph| paragraph.size + paragraph.size / 4).sum());
-        paragraphs.iter().for_each(|paragraph| writer.write(paragraph, &mut blocks));
+        paragraphs.chunk_by(|a, b| a.row != 0 && a.row == b.row).for_each(|block| writer.write(block, &mut blocks));
         blocks
     }
 }
@@ -115,16 +116,24 @@ impl Writer<'_> {
         let mut headlines = Vec::new();
         for index in opening.into_iter().chain(above).chain(below) {
             let mut blocks = Blocks::default();
-            self.write(&paragraphs[index], &mut blocks);
+            self.write(&paragraphs[index..=index], &mut blocks);
             let (opens_article, is_link) = (Some(index) == opening, paragraphs[index].is_noise());
             headlines.extend(blocks.text.has_words().then_some(Headline { text: blocks.text, opens_article, is_link }));
         }
         headlines
     }
 
+    /// Writes one block: a paragraph, or the cells of a row.
     #[inline(never)]
-    fn write(&self, paragraph: &Paragraph, blocks: &mut Blocks) {
-        self.write_runs(self.runs(paragraph), 0, blocks);
+    fn write(&self, cells: &[Paragraph], blocks: &mut Blocks) {
+        let (paragraph, start) = (&cells[0], blocks.text.len());
+        for cell in cells {
+            if blocks.text.len() > start && self.shows_words(cell) {
+                let at = self.runs(cell)[0].source.start;
+                blocks.push(" | ", at..at);
+            }
+            self.write_runs(self.runs(cell), 0, blocks);
+        }
         match paragraph.kind {
             BlockKind::Heading => blocks.close_heading(self.contexts[paragraph.element].heading.unwrap_or(0)),
             kind => blocks.close(kind),

@@ -25,6 +25,8 @@ pub(super) struct Paragraph {
     /// Those of them in links, or in inline elements that are named like captions, bylines and so on.
     pub noise: usize,
     pub ends_sentence: bool,
+    /// Its row, if it is in a table of data, or 0.
+    pub row: usize,
     /// It is a block of code.
     is_code: bool,
 }
@@ -53,6 +55,7 @@ impl Page {
             let element = self.elements[first.element].block;
             let mut paragraph = self.measure(start, element, contexts);
             let context = contexts[element];
+            paragraph.row = if holds_data[context.table] { context.row } else { 0 };
             let is_datum = self.elements[element].clues.tag.is_cell() && !paragraph.ends_sentence;
             if holds_data[context.table] || is_datum && paragraph.size < LONG_CELL {
                 paragraph.kind = BlockKind::Aside;
@@ -122,7 +125,7 @@ impl Page {
             }
         }
         let (kind, ends_sentence) = (BlockKind::Paragraph, ends_sentence(latest));
-        Paragraph { runs: start..end, element, kind, size, noise, ends_sentence, is_code }
+        Paragraph { runs: start..end, element, kind, size, noise, ends_sentence, row: 0, is_code }
     }
 }
 

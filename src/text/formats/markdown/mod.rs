@@ -100,6 +100,7 @@ impl Reader<'_> {
             Tag::List(_) => "ul",
             Tag::Item => "li",
             Tag::Table(_) => "table",
+            Tag::TableHead | Tag::TableRow => "tr",
             Tag::TableCell => "th",
             Tag::FootnoteDefinition(_) => "aside",
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => "span",
