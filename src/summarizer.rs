@@ -80,14 +80,8 @@ impl<'model> Summarizer<'model> {
     /// A summary for each section of `text`, in order. The options for length apply to each.
     pub fn outline(&self, text: &str) -> Result<Vec<Section>, Error> {
         let Some(whole) = self.analyze_one(text)? else { return Ok(Vec::new()) };
-        let section = |division: outline::Division| {
-            let analyzed = whole.section(division.sentences.clone(), division.title(&whole.document));
-            let outcome = self.decide(analyzed, &[], false);
-            let has_content = division.has_content(&whole.document);
-            let summary = if has_content { outcome.summary(&[text.into()]) } else { outcome.empty_summary() };
-            division.into_section(&whole.document, summary, text, self.options.format)
-        };
-        Ok(outline::divide(&whole, &self.model.hmm).into_iter().map(section).collect())
+        let summarize = |section| self.decide(section, &[], false);
+        Ok(outline::outline(&whole, &self.model.hmm, text, self.options.format, &summarize))
     }
 
     /// Up to `count` words and phrases that `text` is about, best first. Of the options, `format` and `title` apply.
@@ -157,7 +151,12 @@ impl<'model> Summarizer<'model> {
     fn explanation(&self, outcome: Outcome, inputs: &[Input]) -> Explanation {
         let topic_of = |sentence: usize| outcome.analyzed.topics[sentence].into();
         let hmm = &self.model.hmm;
-        let names = Phrases::new(&outcome.analyzed, hmm, None).names(hmm.topic_count(), &topic_of, TOPIC_PHRASES);
+        let names = Phrases::new(&outcome.analyzed, hmm, None).names(
+            hmm.topic_count(),
+            &topic_of,
+            &outcome.decision.is_chosen,
+            TOPIC_PHRASES,
+        );
         outcome.explanation(inputs, names)
     }
 

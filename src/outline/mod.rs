@@ -1,137 +1,63 @@
-//! Divides a document into named sections: at its author's headings, or else where its topic changes.
+//! A summary for each section of a document. The document is analyzed once, and each section is a slice of that.
 
+mod divisions;
 mod topic_cuts;
-
-use std::ops::Range;
 
 use crate::model::analyzed::AnalyzedDocument;
 use crate::model::hmm::Hmm;
-use crate::output::headings::HeadingPath;
+use crate::output::Outcome;
 use crate::phrases::Phrases;
-use crate::text::{Document, Role};
-use crate::{Format, Section, Summary};
+use crate::text::Document;
+use crate::{Format, Section};
+use divisions::{Division, divide};
 
-/// A section that has yet to be summarized.
-pub struct Division {
-    pub sentences: Range<usize>,
-    /// The author's headings over it, outermost first. The last is its own.
-    pub headings: Vec<String>,
-    /// Its own heading, or its key phrase.
-    pub name: String,
-    level: usize,
-}
-
-/// The sections of a document that has sentences. Between them they have all of those.
+/// The sections of `whole`, which was read from `input`. `summarize` is given each as a document of its own.
 #[inline(never)]
-pub fn divide(analyzed: &AnalyzedDocument, hmm: &Hmm) -> Vec<Division> {
-    let document = &analyzed.document;
-    let mut divisions = at_headings(document);
-    if !is_divided_by_its_author(document, &divisions) {
-        let cuts = topic_cuts::topic_cuts(analyzed);
-        let title = divisions.drain(..).next().filter(|first| first.sentences.len() == document.sentences.len());
-        match title {
-            Some(whole) if cuts.len() == 1 => divisions.push(whole),
-            _ => divisions.extend(cuts.into_iter().map(|start| Division::unnamed(start..start))),
-        }
-    }
-    let mut end = document.sentences.len();
-    for division in divisions.iter_mut().rev() {
-        division.sentences.end = std::mem::replace(&mut end, division.sentences.start);
-    }
-    name_the_unnamed(analyzed, hmm, &mut divisions);
-    divisions
-}
-
-impl Division {
-    fn unnamed(sentences: Range<usize>) -> Self {
-        Self { sentences, headings: Vec::new(), name: String::new(), level: 1 }
-    }
-
-    /// What the model is told that it is about.
-    pub fn title(&self, document: &Document) -> Option<String> {
-        self.headings.last().or(document.title.as_ref()).cloned()
-    }
-
-    /// Whether it has anything to summarize. A heading may have only code under it, or only lower headings.
-    pub fn has_content(&self, document: &Document) -> bool {
-        document.sentences[self.sentences.clone()].iter().any(|sentence| sentence.role.is_content())
-    }
-
-    /// Gives it `summary`, which was made of its sentences alone.
-    pub fn into_section(self, document: &Document, mut summary: Summary, input: &str, format: Format) -> Section {
+pub fn outline<'a>(
+    whole: &AnalyzedDocument,
+    hmm: &Hmm,
+    input: &str,
+    format: Format,
+    summarize: &dyn Fn(AnalyzedDocument) -> Outcome<'a>,
+) -> Vec<Section> {
+    let (document, divisions) = (&whole.document, divide(whole));
+    let mut sections: Vec<Section> = Vec::with_capacity(divisions.len());
+    for Division { sentences, headings, has_content, .. } in &divisions {
+        let outcome = summarize(whole.section(sentences.clone(), headings.last().or(document.title.as_ref()).cloned()));
+        // Like any summary, the outline of a text that has words has a sentence.
+        let is_summarized = *has_content || divisions.len() == 1;
+        let mut summary = if is_summarized { outcome.summary(&[input.into()]) } else { outcome.empty_summary() };
         for sentence in &mut summary.sentences {
-            sentence.index += self.sentences.start;
-            sentence.headings.clone_from(&self.headings);
-        }
-        let time = document.sentences[self.sentences.clone()].iter().find_map(|sentence| sentence.time);
-        let [start, end] = [self.sentences.start, self.sentences.end].map(|at| boundary(document, at, input, format));
-        let time = time.map(|milliseconds| f64::from(milliseconds) / 1000.0);
-        Section { heading: self.name, level: self.level, start, end: end.max(start), time, summary }
-    }
-}
-
-/// A division for each heading, and one for any content before the first.
-fn at_headings(document: &Document) -> Vec<Division> {
-    let (mut divisions, mut path) = (vec![Division::unnamed(0..0)], HeadingPath::default());
-    // Whether the last division has earned its place, by its content or by its markup.
-    let mut is_kept = false;
-    for (at, sentence) in document.sentences.iter().enumerate() {
-        is_kept |= sentence.role.is_content();
-        let goes_on = |next: &crate::text::Sentence| next.role == Role::Heading && !next.opens_paragraph;
-        if sentence.role == Role::Heading && !document.sentences.get(at + 1).is_some_and(goes_on) {
-            let headings = path.through(document, 0, at);
-            let mut start = (0..=at)
-                .rfind(|&first| {
-                    first == 0
-                        || !goes_on(&document.sentences[first])
-                        || document.sentences[first - 1].role != Role::Heading
-                })
-                .unwrap_or(at);
-            // A line that looks like a heading, with nothing under it, is a byline or an entry in a table of contents.
-            if let Some(empty) =
-                divisions.pop_if(|last| !is_kept && (last.headings.is_empty() || last.level >= headings.len()))
-            {
-                start = empty.sentences.start;
+            sentence.index += sentences.start;
+            if !headings.is_empty() && *has_content {
+                sentence.headings.clone_from(headings);
             }
-            let (name, level) = (headings.last().cloned().unwrap_or_default(), headings.len());
-            divisions.push(Division { sentences: start..start, headings, name, level });
-            is_kept = sentence.heading_level > 0;
         }
+        let start = sections.last().map_or(0, |last| last.end);
+        sections.push(Section {
+            heading: headings.last().cloned().unwrap_or_default(),
+            level: headings.len().max(1),
+            start,
+            end: boundary(document, sentences.end, input, format).max(start),
+            time: document.sentences[sentences.clone()].iter().find_map(|sentence| sentence.seconds()),
+            summary,
+        });
     }
-    if !is_kept && divisions.len() > 1 {
-        divisions.pop();
+    if divisions.iter().any(|division| division.headings.is_empty()) {
+        name_the_unnamed(whole, hmm, &divisions, &mut sections);
     }
-    if let Some(last) = divisions.last_mut() {
-        last.sentences.end = document.sentences.len();
-    }
-    divisions
+    sections
 }
 
-/// A title alone divides nothing, and one line that looks like a heading may be anything.
-fn is_divided_by_its_author(document: &Document, divisions: &[Division]) -> bool {
-    let is_marked = |division: &Division| {
-        let first_heading = document.sentences[division.sentences.start..].iter().find(|it| it.role == Role::Heading);
-        first_heading.is_some_and(|heading| heading.heading_level > 0)
-    };
-    match divisions {
-        [] | [_] => false,
-        [first, second] => !first.headings.is_empty() || is_marked(second),
-        _ => true,
-    }
-}
-
-fn name_the_unnamed(analyzed: &AnalyzedDocument, hmm: &Hmm, divisions: &mut [Division]) {
-    let document = &analyzed.document;
-    if divisions.iter().all(|division| !division.name.is_empty()) {
-        return;
-    }
+fn name_the_unnamed(whole: &AnalyzedDocument, hmm: &Hmm, divisions: &[Division], sections: &mut [Section]) {
+    let mut is_chosen = vec![false; whole.topics.len()];
+    sections.iter().flat_map(|section| &section.summary.sentences).for_each(|it| is_chosen[it.index] = true);
     let division_of = |sentence| divisions.partition_point(|division| division.sentences.end <= sentence);
-    let names = Phrases::new(analyzed, hmm, None).names(divisions.len(), &division_of, 1);
-    for (division, mut names) in divisions.iter_mut().zip(names).filter(|(division, _)| division.name.is_empty()) {
-        division.name =
-            names.pop().unwrap_or_else(|| opening_words(document.sentence(division.sentences.start)).into());
-        if let Some(initial) = division.name.get_mut(..1) {
-            initial.make_ascii_uppercase();
+    let names = Phrases::new(whole, hmm, None).names(divisions.len(), &division_of, &is_chosen, 1);
+    for ((section, division), mut names) in sections.iter_mut().zip(divisions).zip(names) {
+        if division.headings.is_empty() {
+            let first_sentence = whole.document.sentence(division.sentences.start);
+            section.heading = names.pop().unwrap_or_else(|| opening_words(first_sentence).into());
         }
     }
 }
@@ -145,7 +71,7 @@ fn opening_words(sentence: &str) -> &str {
 /// The offset in `input` between the sentence at `at` and the one before, ahead of any markup that opens its line.
 fn boundary(document: &Document, at: usize, input: &str, format: Format) -> usize {
     let Some(sentence) = document.sentences.get(at) else { return input.len() };
-    let Some(before) = at.checked_sub(1).map(|at| document.sentences[at].source.end) else { return 0 };
+    let before = document.sentences[at - 1].source.end;
     let gap = input.as_bytes().get(before..sentence.source.start).unwrap_or_default();
     let opening = match format {
         Format::Html => gap.windows(2).rposition(|tag| matches!(tag, [b'<', b'h' | b'H' | b'p' | b'P'])),

@@ -88,7 +88,7 @@ impl Outcome<'_> {
             document: self.numbers[self.analyzed.part_of(at)],
             headings: path.above(document, part_start, at),
             speaker: document.turn(at).and_then(|turn| turn.speaker.clone()),
-            time: sentence.time.map(|milliseconds| f64::from(milliseconds) / 1000.0),
+            time: sentence.seconds(),
             relevance: decision.matched.map(|_| decision.relevance.get(at).copied().unwrap_or(0.0)),
             support: support.map(|&part| self.numbers[part]).collect(),
         }

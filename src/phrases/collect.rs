@@ -30,7 +30,8 @@ pub struct Phrase {
     pub as_noun: f32,
     /// Occurrences that cut a name in two.
     pub within_name: f32,
-    pub is_inflected: bool,
+    /// That of its last term.
+    pub noun_ending: f32,
     pub is_in_heading: bool,
     /// The network's chance that a person's summary has it.
     pub chance: f32,
@@ -66,7 +67,7 @@ pub fn collect(analyzed: &AnalyzedDocument, prediction: Option<&Prediction>) -> 
                 let start = tokens.span(at).start;
                 phrase.text = first.text.start..last.text.end;
                 phrase.tokens = start + first.tokens.start..start + last.tokens.end;
-                (phrase.is_provisional, phrase.is_inflected) = (is_provisional, last.is_inflected);
+                (phrase.is_provisional, phrase.noun_ending) = (is_provisional, last.noun_ending);
                 phrase.words = if first.part == Part::Character { run.len().div_ceil(2) } else { run.len() };
             }
             phrase.is_in_heading |= sentence.role == Role::Heading;
@@ -125,7 +126,8 @@ impl Phrase {
         // An article may stand before a few adjectives.
         let opener = terms[..run.start].iter().rev().take(3).find(|term| !term.is_content());
         let is_opened = opener.is_some_and(|term| term.precedes_noun) || first.part == Part::Character;
-        let is_closed = !is_content(after) || after.is_some_and(|term| term.is_inflected);
+        let is_closed =
+            after.is_none_or(|term| if term.is_content() { term.noun_ending < 1.0 } else { !term.follows_verb });
         self.count += 1.0;
         self.whole += f32::from(is_whole_name || !is_content(before) && is_closed);
         self.as_noun += f32::from(is_whole_name || is_opened && is_closed);

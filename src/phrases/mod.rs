@@ -15,9 +15,10 @@ use collect::{Phrase, collect};
 const COMMON_WORD: f32 = 6.5;
 const RARE_WORD: f32 = 11.0;
 
-/// What a keyword's weight is multiplied by. Several words are less likely than one to recur, but say more.
+/// What a phrase's weight is multiplied by. Several words are less likely than one to recur, but say more.
 const TITLE_BOOST: f32 = 1.5;
 const HEADING_BOOST: f32 = 1.2;
+const CHOSEN_BOOST: f32 = 2.0;
 const PHRASE_BOOST: f32 = 2.0;
 /// Added to every chance, so that phrases which the network did not read closely are still ranked by their use.
 const LEAST_CHANCE: f32 = 0.02;
@@ -49,9 +50,11 @@ impl<'a> Phrases<'a> {
         let weight = |phrase: &Phrase| {
             let is_in_title =
                 self.words(phrase).all(|word| title_stems.get(tokens.stems[tokens.stem(word) as usize]).is_some());
-            let boosts =
-                [(is_in_title, TITLE_BOOST), (phrase.is_in_heading, HEADING_BOOST), (phrase.words > 1, PHRASE_BOOST)];
-            let boost: f32 = boosts.iter().filter(|(applies, _)| *applies).map(|(_, boost)| boost).product();
+            let boost = boost(&[
+                (is_in_title, TITLE_BOOST),
+                (phrase.is_in_heading, HEADING_BOOST),
+                (phrase.words > 1, PHRASE_BOOST),
+            ]);
             let frequency = libm::sqrtf(libm::sqrtf(phrase.count) * self.rarity(phrase));
             (phrase.chance + LEAST_CHANCE) * frequency * form(phrase) * boost
         };
@@ -60,24 +63,33 @@ impl<'a> Phrases<'a> {
         best.map(|at| Keyword { text: self.text(at), score: weights[at] / (weights[at] + MIDDLING_WEIGHT) }).collect()
     }
 
-    /// For each of `groups` sets of sentences, up to `count` phrases that set it apart from the rest, best first.
+    /// For each of `groups` sets of sentences, up to `count` phrases that set it apart from the rest, best first. Those
+    /// in a sentence that `is_chosen` for a summary count for more.
     #[inline(never)]
-    pub fn names(&self, groups: usize, group_of: &dyn Fn(usize) -> usize, count: usize) -> Vec<Vec<String>> {
+    pub fn names(
+        &self,
+        groups: usize,
+        group_of: &dyn Fn(usize) -> usize,
+        is_chosen: &[bool],
+        count: usize,
+    ) -> Vec<Vec<String>> {
         let mut members = vec![Vec::new(); groups];
-        self.occurrences.iter().for_each(|&[sentence, at]| members[group_of(sentence as usize)].push(at as usize));
-        let (mut counts, mut is_used) = (vec![0.0; self.phrases.len()], vec![false; self.phrases.len()]);
-        let name = |members: Vec<usize>| {
-            members.iter().for_each(|&at| counts[at] += 1.0);
+        self.occurrences.iter().for_each(|&[sentence, at]| members[group_of(sentence as usize)].push([sentence, at]));
+        // Each phrase's occurrences in the group at hand, and whether one of them is in a chosen sentence.
+        let mut tallies = vec![(0.0, false); self.phrases.len()];
+        let mut is_used = vec![false; self.phrases.len()];
+        let name = |members: Vec<[u32; 2]>| {
+            for &[sentence, at] in &members {
+                let (here, is_key) = &mut tallies[at as usize];
+                (*here, *is_key) = (*here + 1.0, *is_key || is_chosen[sentence as usize]);
+            }
             let mut ranking = Ranking::default();
-            for at in members {
-                let (phrase, here) = (&self.phrases[at], std::mem::take(&mut counts[at]));
+            for at in members.into_iter().map(|[_, at]| at as usize) {
+                let (phrase, (here, is_key)) = (&self.phrases[at], std::mem::take(&mut tallies[at]));
                 if here > 0.0 {
-                    let length = if phrase.words > 1 { PHRASE_BOOST } else { 1.0 };
-                    let novelty = if is_used[at] { 0.01 } else { 1.0 };
-                    ranking.push(
-                        at,
-                        here * libm::sqrtf(here / phrase.count) * form(phrase) * self.rarity(phrase) * length * novelty,
-                    );
+                    let boost = boost(&[(phrase.words > 1, PHRASE_BOOST), (is_key, CHOSEN_BOOST), (is_used[at], 0.01)]);
+                    ranking
+                        .push(at, here * libm::sqrtf(here / phrase.count) * form(phrase) * self.rarity(phrase) * boost);
                 }
             }
             let best = self.distinct(ranking, count);
@@ -133,6 +145,11 @@ impl<'a> Phrases<'a> {
     }
 }
 
+/// The product of the factors that apply.
+fn boost(factors: &[(bool, f32)]) -> f32 {
+    factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product()
+}
+
 /// From 0 to 1, how far the document treats a phrase as the whole name of something.
 fn form(phrase: &Phrase) -> f32 {
     let Phrase { count, longer_count, whole, as_noun, within_name, .. } = *phrase;
@@ -144,7 +161,7 @@ fn form(phrase: &Phrase) -> f32 {
         (false, true) => 0.7,
         (false, false) => 0.15,
     };
-    let noun = libm::sqrtf((as_noun + 0.3) / (count + 0.6)) * if phrase.is_inflected { 0.4 } else { 1.0 };
+    let noun = libm::sqrtf((as_noun + 0.3) / (count + 0.6)) * phrase.noun_ending;
     let uncut = 1.0 - 0.7 * within_name / count;
     free.max(0.05) * bounded * noun * uncut
 }

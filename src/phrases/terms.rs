@@ -11,6 +11,7 @@ static EMPTY: Lexicon<512> = Lexicon::new(include_str!("words/empty.txt"));
 static EMPTY_IN_OTHER_LANGUAGES: Lexicon<512> = Lexicon::new(include_str!("words/empty_in_other_languages.txt"));
 const EMPTY_CHARACTERS: &str = include_str!("words/empty_characters.txt");
 static BEFORE_NOUNS: Lexicon<64> = Lexicon::new(include_str!("words/before_nouns.txt"));
+static AFTER_VERBS: Lexicon<32> = Lexicon::new(include_str!("words/after_verbs.txt"));
 
 /// In bytes. A longer term is an address or an identifier.
 const LONGEST_TERM: usize = 48;
@@ -47,8 +48,10 @@ pub struct Term {
     pub is_joined: bool,
     /// It is an article, a possessive or a preposition, so a noun is likely to follow.
     pub precedes_noun: bool,
-    /// It ends as English participles and adverbs do.
-    pub is_inflected: bool,
+    /// It is an article, a possessive or an object pronoun, so a content word before it is likely to be a verb.
+    pub follows_verb: bool,
+    /// From 0 to 1, how well it could end a noun phrase, to go by its last letters.
+    pub noun_ending: f32,
 }
 
 impl Term {
@@ -108,7 +111,7 @@ pub fn terms(analyzed: &AnalyzedDocument, at: usize, language: Language) -> Vec<
         match terms.last_mut() {
             Some(term) if is_glued && may_glue => {
                 (term.text.end, term.tokens.end, term.key) = (span.end, place + 1, pair_key(term.key, stem));
-                term.is_inflected = is_english && spelling.ends_with("ed");
+                term.noun_ending = if is_english { noun_ending(spelling) } else { 1.0 };
                 term.part = match term.part {
                     _ if term.text.len() > LONGEST_TERM
                         || analyzed.document.text[term.text.clone()].contains([':', '@']) =>
@@ -136,14 +139,23 @@ pub fn terms(analyzed: &AnalyzedDocument, at: usize, language: Language) -> Vec<
                             || gap.is_empty()
                                 && terms.last().is_some_and(|last| (last.part == Part::Character) == is_character)),
                     precedes_noun: BEFORE_NOUNS.has(spelling) || !is_english && spelling.len() <= 3,
-                    is_inflected: is_english
-                        && !is_name
-                        && ["ed", "ly", "ing"].iter().any(|end| spelling.ends_with(end)),
+                    follows_verb: is_english && AFTER_VERBS.has(spelling),
+                    noun_ending: if is_english && !is_name { noun_ending(spelling) } else { 1.0 },
                 });
             }
         }
     }
     terms
+}
+
+/// English participles and adverbs seldom end a noun phrase, though "housing" and "speed" do.
+fn noun_ending(spelling: &str) -> f32 {
+    match spelling.as_bytes() {
+        [.., b'e', b'e', b'd'] => 1.0,
+        [_, _, .., b'e', b'd'] => 0.15,
+        [_, _, .., b'l', b'y'] | [_, _, _, .., b'i', b'n', b'g'] => 0.5,
+        _ => 1.0,
+    }
 }
 
 fn part(tokens: &Tokens, token: Token, spelling: &str, language: Language) -> Part {

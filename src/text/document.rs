@@ -46,6 +46,13 @@ pub struct Sentence {
     pub time: Option<u32>,
 }
 
+impl Sentence {
+    /// Its time as callers get it.
+    pub fn seconds(&self) -> Option<f64> {
+        self.time.map(|milliseconds| f64::from(milliseconds) / 1000.0)
+    }
+}
+
 /// What one person says or writes before the next one does.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Turn {
@@ -99,7 +106,7 @@ impl Document {
         let mut last_turn = None;
         for (place, sentence) in self.sentences[range].iter().enumerate() {
             if let Some(turn) = sentence.turn.filter(|&turn| last_turn.replace(turn) != Some(turn)) {
-                section.turns.push(Turn { order: section.turns.len() as u32, ..self.turns[turn as usize].clone() });
+                section.turns.push(self.turns[turn as usize].clone());
             }
             let start = section.text.len();
             section.text.extend([&self.text[sentence.text.clone()], " "]);
@@ -111,6 +118,8 @@ impl Document {
                 ..sentence.clone()
             });
         }
+        let earliest = section.turns.iter().map(|turn| turn.order).min().unwrap_or(0);
+        section.turns.iter_mut().for_each(|turn| turn.order -= earliest);
         section
     }
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { text as readAll } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { explain, summarize, summarizeMany } from 'nextsum';
+import { describe, explain, explainMany, keywords, outline, summarize, summarizeMany } from 'nextsum';
 import { docx, pdf, scannedPage, textPage } from '../support/documents.js';
 import { prose, toHtml, toMarkdown } from '../support/prose.js';
 import { ROOT } from '../support/server.js';
@@ -61,12 +61,39 @@ test('every option reaches the library', () => {
   const cases = [
     ['--length long', { length: 'long' }],
     ['-n 2 -q bridge', { sentences: 2, query: 'bridge' }],
+    ['--ratio 0.5 --title Bridges', { ratio: 0.5, title: 'Bridges' }],
     ['--max-words 4', { maxWords: 4 }],
     ['--max-chars=50 --format lines', { maxChars: 50, format: 'lines' }],
   ];
   for (const [flags, options] of cases) assert.deepEqual(json(flags.split(' '), other), [summarize(other, options)]);
   assert.deepEqual(json(['--explain', '--model', `${ROOT}/models/nextsum.model`, 'b.txt']), [explain(other)]);
   assert.deepEqual(json(['--many', 'b.txt', 'a.txt']), [summarizeMany([other, text])]);
+});
+
+test('every function has a flag, in plain text, JSON and batches', () => {
+  const [sections, phrases] = [outline(toMarkdown(other), { format: 'markdown' }), keywords(other, { count: 3 })];
+  assert.equal(nextsum(['--describe', 'b.txt']).stdout, `${describe(other).text}\n`);
+  assert.equal(nextsum(['--keywords', '--count=3', 'b.txt']).stdout, phrases.map(({ text }) => `${text}\n`).join(''));
+  assert.ok(nextsum(['--outline', 'post.MD']).stdout.startsWith(`# Part 1\n${sections[0].summary.text}\n`));
+  assert.deepEqual(json(['--outline', 'post.MD']), [{ sections }]);
+  assert.deepEqual(json(['--many', '--explain', 'b.txt', '-'], 'It rained.'), [explainMany([other, 'It rained.'])]);
+  assert.deepEqual(json(['--jsonl', '--keywords', '--count=3'], JSON.stringify({ id: 7, text: other, title: null })), [
+    { id: 7, keywords: phrases },
+  ]);
+  assert.equal(json(['--jsonl'], JSON.stringify({ text: other, title: 'Bridges' }))[0].title, 'Bridges');
+});
+
+test('speakers get a line each, and chapters their times', () => {
+  const cues = [
+    '01:04:05.000 --> 01:04:08.000\n<v Ana>The ferry is late again today.',
+    '01:04:09.000 --> 01:04:12.000\n<v Bo>We should take the bridge instead.',
+  ];
+  const input = ['WEBVTT', ...cues].join('\n\n');
+  assert.equal(
+    nextsum(['-n2'], input).stdout,
+    'Ana: The ferry is late again today.\nBo: We should take the bridge instead.\n',
+  );
+  assert.match(nextsum(['--outline'], input).stdout, /^# 1:04:05 \w/);
 });
 
 test('the format follows the extension unless it is given', () => {
@@ -114,6 +141,11 @@ test('a wrong option gets status 2', () => {
   const cases = [
     ['--fast', /Unknown option '--fast'/],
     ['--max-words 0x10', /--max-words must be a whole number/],
+    ['--ratio 20%', /--ratio must be a number above 0 and up to 1/],
+    ['--describe --outline', /--describe does not go with --outline/],
+    ['--many --keywords', /--many does not go with --keywords/],
+    ['--keywords -n 3', /use --count/],
+    ['--count 3', /only with --keywords/],
     ['--length medium', /length must be one of/],
     ['--model b.txt', /b\.txt: these bytes are not a NextSum model/],
   ];

@@ -2,7 +2,20 @@
 
 import { chinese, createRandom, prose, toHtml, toMarkdown } from './prose.js';
 
-/** @typedef {{ function: 'summarize' | 'summarizeMany' | 'explain', texts: string[], options: import('nextsum').Options }} Call */
+const FUNCTIONS = /** @type {const} */ ([
+  'summarize',
+  'summarizeMany',
+  'explain',
+  'explainMany',
+  'describe',
+  'outline',
+  'keywords',
+]);
+
+/** @typedef {{ function: typeof FUNCTIONS[number], texts: string[], options: import('nextsum').Options & { count?: number } }} Call */
+
+/** @param {Call['function']} name */
+export const takesMany = (name) => name.endsWith('Many');
 
 /** @param {import('./prose.js').Random} random @returns {import('nextsum').Options} */
 export function randomLengthOptions(random) {
@@ -19,16 +32,18 @@ export function randomLengthOptions(random) {
 export function variedCalls(count) {
   return Array.from({ length: count }, (_, seed) => {
     const random = createRandom(seed);
-    const name = random.pick(/** @type {const} */ (['summarize', 'summarizeMany', 'explain', 'explain']));
+    const name = FUNCTIONS[seed % FUNCTIONS.length];
     const format = random.pick(/** @type {const} */ (['text', 'text', 'markdown', 'html', 'lines']));
     const markUp = { text: String, lines: String, markdown: toMarkdown, html: toHtml }[format];
     const write = random.next() < 0.15 ? chinese : prose;
-    const texts = Array.from({ length: name === 'summarizeMany' ? random.between(2, 5) : 1 }, (_, at) => {
+    const texts = Array.from({ length: takesMany(name) ? random.between(2, 5) : 1 }, (_, at) => {
       const words = seed % 25 === 0 ? 30_000 : random.pick([20, 200, 700, 2500]);
       return markUp(write(words, 10 * seed + at).replaceAll(' garden ', ' café 🌳 '));
     });
     const query = random.next() < 0.2 ? { query: random.pick(['bridge', 'Who approved the budget?']) } : {};
-    return { function: name, texts, options: { format, ...randomLengthOptions(random), ...query } };
+    const title = random.next() < 0.2 ? { title: 'A new bridge for the town' } : {};
+    const own = name === 'keywords' ? { count: random.between(1, 20) } : { ...randomLengthOptions(random), ...query };
+    return { function: name, texts, options: { format, ...title, ...own } };
   });
 }
 
@@ -37,5 +52,5 @@ export function variedCalls(count) {
  * @param {Record<Call['function'], (input: never, options: Call['options']) => unknown>} entry @param {Call} call
  */
 export function perform(entry, { function: name, texts, options }) {
-  return entry[name](/** @type {never} */ (name === 'summarizeMany' ? texts : texts[0]), options);
+  return entry[name](/** @type {never} */ (takesMany(name) ? texts : texts[0]), options);
 }

@@ -19,16 +19,16 @@ export function compose(input: string, context: string, { type, length, format, 
   if (type === 'headline') return [escape(describe(input, { query, maxWords: HEADLINE_WORDS[length] }).text)];
   if (type === 'key-points') {
     const { sentences } = summarize(input, { query, sentences: BULLET_POINTS[length] });
-    return sentences.map(({ text }, at) => (at ? '\n' : '') + BULLETS[format] + escape(text));
+    const points = sentences.map(({ speaker, text }) => (speaker === undefined ? text : `${speaker}: ${text}`));
+    return points.map((point, at) => (at ? '\n' : '') + BULLETS[format] + escape(point));
   }
   const summary = summarize(input, { query, sentences: PARAGRAPH_SENTENCES[length] });
   let end = 0;
   return summary.sentences.map(({ text }) => {
-    // Between sentences the text has a space, and perhaps a stop or a speaker's name.
-    const start = summary.text.indexOf(text, end);
-    const piece = summary.text.slice(end, start + text.length);
+    // Between sentences the text has white space, and perhaps a stop or a speaker's name.
+    const piece = summary.text.slice(end, summary.text.indexOf(text, end) + text.length);
     end += piece.length;
-    return escape(piece);
+    return piece.replace(/\S.*/g, escape);
   });
 }
 
