@@ -2,50 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { explain, summarize, summarizeMany } from 'nextsum';
+import { describe, explain, keywords, outline, summarize, summarizeMany } from 'nextsum';
 import { randomLengthOptions } from '../support/calls.js';
-import { chinese, createRandom, paragraphs, prose } from '../support/prose.js';
-
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 150) }, (_, seed) => seed);
-const ODD_WORDS = ['naïve', '😀', '👩‍👩‍👧', 'Zürich', 'x\uD83Dy', '\uDC00', '\uFFFD', 'ἀρχή', '(aside)', 'R&D', '3.5%'];
-const SPACES = [' ', ' ', ' ', '  ', '\t', '\u00A0'];
-const BREAKS = ['\n\n', '\r\n\r\n', '\n \n\n'];
-const SCRAPS = [
-  ...ODD_WORDS,
-  ...SPACES,
-  ...BREAKS,
-  ...'. ! ? … 。 - * # > | ` ``` [ ]( ) < </ <p> <!-- & &#x " “ ” 1. Dr. word The 漢字 ภาษา عربي'.split(' '),
-  ...'\0\r\n\f\u00AD\u200B\u2028\u202E\uFEFF\u0301',
-];
-
-/** English with odd characters and spacing, and some paragraphs said twice. @param {number} seed */
-function untidyProse(seed) {
-  const random = createRandom(seed);
-  const blocks = paragraphs(random.pick([10, 80, 400, 1500]), seed).map((sentences) =>
-    sentences.join(' ').replace(/ (?=[a-z])/g, () => {
-      const space = random.pick(SPACES);
-      return random.next() < 0.03 ? `${space}${random.pick(ODD_WORDS)} ` : space;
-    }),
-  );
-  const repeated = blocks.flatMap((block) => (random.next() < 0.2 ? [block, block] : [block]));
-  return random.pick(['', '\uFEFF', '\n  ']) + repeated.join(random.pick(BREAKS));
-}
-
-/** @param {string} name @param {(seed: number) => void} check */
-function forEverySeed(name, check) {
-  test(name, () => {
-    for (const seed of SEEDS) {
-      try {
-        check(seed);
-      } catch (error) {
-        throw new Error(`fails for seed ${seed}`, { cause: error });
-      }
-    }
-  });
-}
-
-/** @param {string} text */
-const collapse = (text) => text.replace(/\s+/g, ' ');
+import { chinese, createRandom, prose } from '../support/prose.js';
+import { collapse, forEverySeed, SCRAPS, untidyProse } from '../support/seeds.js';
 
 /** @param {number[]} numbers */
 const isRising = (numbers) => numbers.every((number, at) => at === 0 || numbers[at - 1] < number);
@@ -108,6 +68,9 @@ forEverySeed('no string throws, and offsets stay in the input', (seed) => {
     const { summary, sentences } = explain(input, options);
     for (const { start, end } of [...summary.sentences, ...sentences]) assert.ok(start <= end && end <= input.length);
     assert.deepEqual(summarize(input, options), summary);
+    assert.equal(describe(input, options).sentences.length, Math.min(sentences.length, 1));
+    assert.equal(outline(input, options).at(-1)?.end, sentences.length ? input.length : undefined);
+    assert.ok(keywords(input, { format }).every(({ text, score }) => text && score > 0 && score < 1));
   }
 });
 
@@ -122,6 +85,7 @@ test('blank text gives no sentence, and any word gives one', () => {
   const nothing = { text: '', sentences: [], truncated: false };
   for (const blank of ['', ' \t\r\n', '\uFEFF\u00A0']) assert.deepEqual(summarize(blank), nothing);
   assert.deepEqual(summarizeMany([]), nothing);
+  assert.deepEqual([describe(' '), outline(' '), keywords(' ')], [nothing, [], []]);
   for (const word of ['hello', '42', 'Привет', '雨']) assert.equal(summarize(word).text, word);
 });
 
