@@ -68,7 +68,12 @@ pub fn shorten(sentence: &str, fits: &dyn Fn(&str) -> bool) -> Option<Shortened>
             continue;
         }
         let rest = Some(&text[aside.end..]).filter(|rest| rest.contains(char::is_alphanumeric)).unwrap_or_default();
-        let kept = [text[..aside.start].trim_end(), if rest.is_empty() { "" } else { " " }, ELLIPSIS].concat();
+        let space = |is_wanted| if is_wanted { " " } else { "" };
+        let before = text[..aside.start].trim_end();
+        let is_spaced = !before.ends_with(is_unspaced);
+        let [ahead, behind] =
+            [!rest.is_empty(), rest.starts_with(char::is_alphanumeric)].map(|it| space(it && is_spaced));
+        let kept = [before, ahead, ELLIPSIS, behind].concat();
         (searched, text) = (kept.len(), kept + rest);
         if fits(&text) {
             return Some(Shortened { text, dropped_tail: 0, ending: Break::End });

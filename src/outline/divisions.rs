@@ -11,8 +11,9 @@ use crate::text::{Document, Role, Sentence};
 #[derive(Default)]
 pub struct Division {
     pub sentences: Range<usize>,
-    /// The author's headings over it, outermost first. The last is its own.
+    /// Its own heading, after those that it stands under. Empty if it has none of its own.
     pub headings: Vec<String>,
+    pub level: usize,
     /// Markup makes its heading certain.
     is_marked: bool,
     /// A heading may have only code under it, or only lower headings.
@@ -30,11 +31,10 @@ pub fn divide(analyzed: &AnalyzedDocument) -> Vec<Division> {
         all => all.len() > 2,
     };
     if !is_divided {
-        let cuts = topic_cuts(analyzed);
-        if cuts.len() > 1 || divisions.len() > 1 {
-            let from = |start| Division { sentences: start..start, ..Division::default() };
-            divisions = cuts.into_iter().map(from).collect();
-        }
+        divisions.truncate(1);
+        let level = divisions[0].headings.len() + 1;
+        let from = |start| Division { sentences: start..start, level, ..Division::default() };
+        divisions.extend(topic_cuts(analyzed).into_iter().skip(1).map(from));
     }
     let mut end = sentences.len();
     for division in divisions.iter_mut().rev() {
@@ -46,7 +46,7 @@ pub fn divide(analyzed: &AnalyzedDocument) -> Vec<Division> {
 
 /// The start of a division for each heading, and of one for any content before the first.
 fn at_headings(document: &Document) -> Vec<Division> {
-    let (mut divisions, mut path) = (vec![Division::default()], HeadingPath::default());
+    let (mut divisions, mut path) = (vec![Division { level: 1, ..Division::default() }], HeadingPath::default());
     let is_idle = |division: &Division| !division.has_content && !division.is_marked;
     let mut at = 0;
     let is_one_heading =
@@ -57,8 +57,8 @@ fn at_headings(document: &Document) -> Vec<Division> {
             // A line that looks like a heading and holds nothing is a byline, or an entry in a table of contents.
             let holds_this = |last: &Division| (1..headings.len()).contains(&last.headings.len());
             let start = divisions.pop_if(|last| is_idle(last) && !holds_this(last)).map_or(at, |it| it.sentences.start);
-            let is_marked = run[0].heading_level > 0;
-            divisions.push(Division { sentences: start..start, headings, is_marked, has_content: false });
+            let (level, is_marked) = (headings.len(), run[0].heading_level > 0);
+            divisions.push(Division { sentences: start..start, headings, level, is_marked, has_content: false });
         } else if let Some(last) = divisions.last_mut() {
             last.has_content |= run[0].role.is_content();
         }

@@ -6,6 +6,7 @@ mod topic_cuts;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::model::hmm::Hmm;
 use crate::output::Outcome;
+use crate::output::headings::HeadingPath;
 use crate::phrases::Phrases;
 use crate::text::Document;
 use crate::{Format, Section};
@@ -22,21 +23,20 @@ pub fn outline<'a>(
 ) -> Vec<Section> {
     let (document, divisions) = (&whole.document, divide(whole));
     let mut sections: Vec<Section> = Vec::with_capacity(divisions.len());
-    for Division { sentences, headings, has_content, .. } in &divisions {
+    let mut path = HeadingPath::default();
+    for Division { sentences, headings, level, has_content, .. } in &divisions {
         let outcome = summarize(whole.section(sentences.clone(), headings.last().or(document.title.as_ref()).cloned()));
         // Like any summary, the outline of a text that has words has a sentence.
         let is_summarized = *has_content || divisions.len() == 1;
         let mut summary = if is_summarized { outcome.summary(&[input.into()]) } else { outcome.empty_summary() };
         for sentence in &mut summary.sentences {
             sentence.index += sentences.start;
-            if !headings.is_empty() && *has_content {
-                sentence.headings.clone_from(headings);
-            }
+            sentence.headings = path.above(document, 0, sentence.index);
         }
         let start = sections.last().map_or(0, |last| last.end);
         sections.push(Section {
             heading: headings.last().cloned().unwrap_or_default(),
-            level: headings.len().max(1),
+            level: *level,
             start,
             end: boundary(document, sentences.end, input, format).max(start),
             time: document.sentences[sentences.clone()].iter().find_map(|sentence| sentence.seconds()),

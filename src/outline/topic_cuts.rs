@@ -11,9 +11,9 @@ use crate::model::hmm::MAX_TOPICS;
 /// A cut can fall between any two blocks. A long document has longer blocks, and so longer sections.
 const MOST_BLOCKS: usize = 600;
 const MOST_BLOCKS_IN_A_SECTION: usize = 48;
-/// In words. A block ends at the first new paragraph after the one length, or at any sentence after the other.
+/// In words. A block ends at the first new paragraph after this length, or inside a paragraph that is long.
 const SHORTEST_BLOCK: usize = 25;
-const LONGEST_BLOCK: usize = 250;
+const LONG_PARAGRAPH: usize = 200;
 /// In words. A shorter section would be as long as its summary.
 const SHORTEST_SECTION: usize = 80;
 
@@ -77,12 +77,14 @@ pub fn topic_cuts(analyzed: &AnalyzedDocument) -> Vec<usize> {
 /// The blocks, and the symbols that they draw: each sentence's topic, and the stems of its content words.
 fn blocks(analyzed: &AnalyzedDocument) -> (Vec<Block>, Vec<u32>) {
     let (sentences, tokens) = (&analyzed.document.sentences, &analyzed.tokens);
-    let shortest = sentences.iter().map(|sentence| sentence.words as usize).sum::<usize>() / MOST_BLOCKS;
+    let words: usize = sentences.iter().map(|sentence| sentence.words as usize).sum();
+    // In a short document a cut can fall between any two paragraphs.
+    let shortest = SHORTEST_BLOCK.min(words / 100 + 1) + words / MOST_BLOCKS;
     let (mut blocks, mut symbols) = (Vec::<Block>::new(), Vec::with_capacity(tokens.tokens.len()));
     let has_paragraphs = sentences.iter().skip(1).any(|sentence| sentence.opens_paragraph);
     for (at, sentence) in sentences.iter().enumerate() {
         let is_break = (sentence.opens_paragraph || !has_paragraphs) && sentence.antecedent_distance == 0;
-        let enough = shortest + if is_break { SHORTEST_BLOCK } else { LONGEST_BLOCK };
+        let enough = shortest + if is_break { 0 } else { LONG_PARAGRAPH };
         if blocks.last().is_none_or(|block| block.words >= enough) {
             blocks.push(Block { first_sentence: at, words: 0, symbols: symbols.len()..symbols.len() });
         }

@@ -46,12 +46,16 @@ test('the numbered headings of a plain text count too', () => {
 
 test('with no headings, it cuts where the subject changes and names each part', () => {
   const input = Object.values(SUBJECTS).join('\n\n');
-  const found = outline(input).map(({ heading, start, end }) => [
-    heading.toLowerCase(),
-    input.slice(start, end).trim(),
-  ]);
-  assert.deepEqual(found, Object.entries(SUBJECTS));
-  assert.equal(outline(`Council news\n\n${input}`).length, 3);
+  const sections = outline(input);
+  const texts = sections.map(({ start, end }) => input.slice(start, end).trim());
+  assert.deepEqual(texts, Object.values(SUBJECTS));
+  for (const [at, { heading }] of sections.entries())
+    assert.deepEqual(
+      texts.filter((text) => text.includes(heading)),
+      [texts[at]],
+    );
+  const titled = outline(`# Council news\n\n${input}`, { format: 'markdown' });
+  assert.deepEqual([titled[0].heading, ...titled.map(({ level }) => level)], ['Council news', 1, 2, 2]);
 });
 
 test('subtitles give chapters with times', () => {
