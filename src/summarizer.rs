@@ -52,7 +52,7 @@ impl<'model> Summarizer<'model> {
 
     /// Like [`summarize_many`](Self::summarize_many), for documents that have their own formats and titles.
     pub fn summarize_inputs(&self, inputs: &[Input]) -> Result<Summary, Error> {
-        Ok(self.run(self.read(inputs)?, false)?.with_support().summary(inputs))
+        Ok(self.run_many(inputs, false)?.summary(inputs))
     }
 
     /// Summarizes one document, and gives every sentence's worth and topic, and each step's choice.
@@ -63,7 +63,7 @@ impl<'model> Summarizer<'model> {
 
     /// Explains the summary that [`summarize_inputs`](Self::summarize_inputs) gives.
     pub fn explain_inputs(&self, inputs: &[Input]) -> Result<Explanation, Error> {
-        Ok(self.explanation(self.run(self.read(inputs)?, true)?.with_support(), inputs))
+        Ok(self.explanation(self.run_many(inputs, true)?, inputs))
     }
 
     /// One line that says what `text` is about, within the ceilings. `max_chars` is 160 unless it is given.
@@ -106,6 +106,19 @@ impl<'model> Summarizer<'model> {
     pub(crate) fn choose(&self, analyzed: &AnalyzedDocument, rules: Rules) -> Vec<usize> {
         let request = Request { analyzed, options: &self.options, rules, relevance: Vec::new(), score_all: false };
         crate::select::chosen(&self.select(request, &[]).steps)
+    }
+
+    /// Runs on several documents, and finds which of them support each chosen sentence.
+    fn run_many(&self, inputs: &[Input], score_all: bool) -> Result<Outcome<'_>, Error> {
+        let documents = self.read(inputs)?;
+        let next_copies = many::next_copies(&documents);
+        let mut outcome = self.run(documents, score_all)?;
+        let chosen = crate::select::chosen(&outcome.decision.steps);
+        outcome.decision.support = many::support::find(&outcome.analyzed, &chosen);
+        for support in &mut outcome.decision.support {
+            *support = many::support::as_numbered(support, &outcome.numbers, &next_copies);
+        }
+        Ok(outcome)
     }
 
     fn read(&self, inputs: &[Input]) -> Result<Vec<Document>, Error> {
@@ -199,6 +212,6 @@ fn predict_all(network: &Importance, request: &Request, parts: &[AnalyzedDocumen
     };
     match parts {
         [] => predict_part(request.analyzed),
-        _ => many::join(request.analyzed, &parts.iter().map(predict_part).collect::<Vec<_>>()),
+        _ => many::join(&parts.iter().map(predict_part).collect::<Vec<_>>()),
     }
 }

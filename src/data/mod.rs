@@ -1,5 +1,6 @@
 //! Reads documents and summaries from JSON Lines and CSV files, plain or compressed with xz.
 
+pub mod clusters;
 mod corpus;
 mod example;
 mod json_lines;
@@ -124,6 +125,14 @@ pub fn read(path: &Path, columns: &Columns) -> Result<Contents> {
         remarks.push(format!("{name}:{line}: {cause}"));
     }
     Ok(contents)
+}
+
+/// Reads a JSON Lines file in which every line must be a `Record`.
+pub fn read_records<Record: serde::de::DeserializeOwned>(path: &Path) -> Result<Vec<Record>> {
+    let name = path.display();
+    let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
+    let lines = (1..).zip(text.lines()).filter(|line| !line.1.trim().is_empty());
+    lines.map(|(number, line)| serde_json::from_str(line).with_context(|| format!("{name}:{number}"))).collect()
 }
 
 /// The extension of a file's name, in lower case, under any `.xz`.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 /// A document and its questions: one line of a JSON Lines file.
@@ -40,13 +40,9 @@ impl Question {
 
 /// Reads a JSON Lines file of them, plain or compressed with xz.
 pub fn read(path: &Path) -> Result<Vec<Questioned>> {
-    let name = path.display();
-    let text = super::read_text(path).with_context(|| format!("cannot read {name}"))?;
-    let lines = (1..).zip(text.lines()).filter(|line| !line.1.trim().is_empty());
-    let row = |(number, line)| serde_json::from_str(line).with_context(|| format!("{name}:{number}"));
-    let mut rows: Vec<Questioned> = lines.map(row).collect::<Result<_>>()?;
+    let mut rows: Vec<Questioned> = super::read_records(path)?;
     rows.retain(|row| !row.questions.is_empty());
-    ensure!(rows.len() > 1, "{name} needs at least two documents with questions");
+    ensure!(rows.len() > 1, "{} needs at least two documents with questions", path.display());
     Ok(rows)
 }
 

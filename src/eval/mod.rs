@@ -1,6 +1,7 @@
 //! Scoring summaries against those that people wrote.
 
 mod baselines;
+pub mod clusters;
 mod porter;
 pub mod questions;
 pub mod reader;

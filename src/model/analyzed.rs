@@ -54,6 +54,11 @@ impl AnalyzedDocument {
         }
     }
 
+    /// How many documents were joined.
+    pub fn part_count(&self) -> usize {
+        self.part_starts.len()
+    }
+
     /// Which of the joined documents a sentence is from.
     pub fn part_of(&self, sentence: usize) -> usize {
         self.part_starts.partition_point(|&start| start <= sentence) - 1

@@ -20,18 +20,6 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    /// Makes sure that each chosen sentence has at least its own document's support.
-    pub fn with_support(mut self) -> Self {
-        let Decision { support, is_chosen, .. } = &mut self.decision;
-        support.resize(is_chosen.len(), Vec::new());
-        for at in (0..is_chosen.len()).filter(|&at| is_chosen[at]) {
-            if support[at].is_empty() {
-                support[at].push(self.analyzed.part_of(at));
-            }
-        }
-        self
-    }
-
     /// `inputs` are the documents as given, if they were text.
     #[inline(never)]
     pub fn summary(&self, inputs: &[Input]) -> Summary {
@@ -78,7 +66,6 @@ impl Outcome<'_> {
     pub fn sentence(&self, at: usize, path: &mut HeadingPath) -> Sentence {
         let (document, decision) = (&self.analyzed.document, &self.decision);
         let (sentence, part_start) = (&document.sentences[at], self.analyzed.part_start(at));
-        let support = decision.support.get(at).into_iter().flatten();
         Sentence {
             text: document.sentence(at).into(),
             start: sentence.source.start,
@@ -90,7 +77,7 @@ impl Outcome<'_> {
             speaker: document.turn(at).and_then(|turn| turn.speaker.clone()),
             time: sentence.seconds(),
             relevance: decision.matched.map(|_| decision.relevance.get(at).copied().unwrap_or(0.0)),
-            support: support.map(|&part| self.numbers[part]).collect(),
+            support: decision.support.get(at).cloned().unwrap_or_default(),
         }
     }
 }

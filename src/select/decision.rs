@@ -1,6 +1,8 @@
 //! Runs the loop with any scorer under the caller's options, and scores the sentences.
 
 use super::length::target_multiple;
+use super::many::consensus::Consensus;
+use super::many::scorer::ConsensusScorer;
 use super::steering::{QueryLengthScorer, room_for_answers};
 use super::{Rules, Scorer, chosen, decode};
 use crate::model::analyzed::AnalyzedDocument;
@@ -29,21 +31,25 @@ pub struct Decision {
     pub matched: Option<bool>,
     /// Each sentence's relevance to the query, as callers see it. Empty stands for all zeros.
     pub relevance: Vec<f32>,
-    /// For each sentence of several documents, those of them that say about the same, in order and numbered as
-    /// [`AnalyzedDocument::part_of`] does. It need only be filled for the chosen ones.
+    /// For each chosen sentence of several documents, the caller's numbers for those that say about the same.
     pub support: Vec<Vec<usize>>,
 }
 
 #[inline(never)]
 pub fn decide(scorer: &impl Scorer, request: Request) -> Decision {
     let Request { analyzed, options, mut rules, relevance, score_all } = request;
+    let consensus = (analyzed.part_count() > 1).then(|| Consensus::new(analyzed));
+    let [plain, agreeing] =
+        [None, consensus.as_ref()].map(|consensus| ConsensusScorer { inner: scorer, analyzed, consensus });
+    let usual_words =
+        || consensus.as_ref().and_then(Consensus::usual_words).unwrap_or_else(|| natural_words(&plain, analyzed));
     let target = match (options.sentences, options.ratio) {
         (Some(_), _) => None,
         (None, Some(ratio)) => Some(ratio * analyzed.document.sentences.iter().map(|it| it.words).sum::<u32>() as f32),
-        (None, None) => target_multiple(options.length, !relevance.is_empty())
-            .map(|multiple| multiple * natural_words(scorer, analyzed).max(room_for_answers(&relevance))),
+        (None, None) => target_multiple(options.length, !relevance.is_empty() || consensus.is_some())
+            .map(|multiple| multiple * usual_words().max(room_for_answers(&relevance))),
     };
-    let scorer = QueryLengthScorer::new(scorer, analyzed, &relevance, target).ending_off_topic(options);
+    let scorer = QueryLengthScorer::new(&agreeing, analyzed, &relevance, target).ending_off_topic(options);
     rules.admit_answers(&relevance);
     let mut steps = decode(&scorer, analyzed, &mut rules);
     let is_cut = steps.is_empty() && !analyzed.topics.is_empty();

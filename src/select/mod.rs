@@ -152,3 +152,12 @@ fn choose(ranked: &[(usize, f32)], end: f32) -> Step {
         candidates: listed.map(|&(index, logit)| Candidate { index, probability: weight(logit) / total }).collect(),
     }
 }
+
+/// The places of the bits that are set, lowest first.
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        place
+    })
+}

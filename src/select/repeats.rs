@@ -1,16 +1,17 @@
 //! Finds sentences that say what the summary already does.
 
+use super::bits;
+use super::many::stance::is_negative;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::text::{Interner, hash_word, pair_key};
 
 /// How many of the latest choices a candidate is compared with: a bit each.
 const REMEMBERED: usize = u64::BITS as usize;
-/// Sentences with fewer content words than this can share them all and still say different things.
-const FEWEST_SHARED: u32 = 4;
-/// The share of the shorter sentence's content words that makes two sentences the same, in percent.
-const SAME_IN_ONE_DOCUMENT: u32 = 75;
-/// Two authors who report one fact share fewer words than one who repeats it.
-const SAME_ACROSS_DOCUMENTS: u32 = 50;
+/// The fewest content words that two sentences share when they are the same, and their least share of the shorter
+/// one's, in percent. Shorter sentences can share them all and still say different things.
+const SAME_IN_ONE_DOCUMENT: (u32, u32) = (4, 75);
+/// Either of these will do for two authors, who share fewer words when they report one fact than one who repeats it.
+const SAME_ACROSS_DOCUMENTS: [(u32, u32); 2] = [(4, 40), (3, 60)];
 
 #[derive(Clone)]
 pub struct Repeats<'a> {
@@ -55,27 +56,18 @@ impl<'a> Repeats<'a> {
         let (mut shared, mut size) = ([0u32; REMEMBERED], 0);
         for stem in content_stems(self.analyzed, sentence) {
             size += 1;
-            let mut holders = self.holders[stem];
-            while holders != 0 {
-                shared[holders.trailing_zeros() as usize] += 1;
-                holders &= holders - 1;
-            }
+            bits(self.holders[stem]).for_each(|slot| shared[slot] += 1);
         }
-        self.remembered.iter().zip(shared).any(|(&(other, other_size), shared)| {
-            let together = || self.analyzed.part_of(other) == self.analyzed.part_of(sentence);
-            let percent = || if together() { SAME_IN_ONE_DOCUMENT } else { SAME_ACROSS_DOCUMENTS };
-            shared >= FEWEST_SHARED
-                && shared * 100 >= percent() * size.min(other_size)
-                && self.denies(other) == self.denies(sentence)
-        })
-    }
-
-    /// Whether the sentence has a negation, by which the same words say the opposite.
-    #[inline(never)]
-    fn denies(&self, sentence: usize) -> bool {
         let tokens = &self.analyzed.tokens;
-        let mut spellings = tokens.sentence(sentence).iter().map(|token| tokens.spelling(token.word as usize));
-        spellings.any(|word| matches!(word, b"not" | b"no" | b"never" | b"cannot" | b"t"))
+        self.remembered.iter().zip(shared).any(|(&(other, other_size), shared)| {
+            let is_same =
+                |&(fewest, percent): &(u32, u32)| shared >= fewest && shared * 100 >= percent * size.min(other_size);
+            let together = || self.analyzed.part_of(other) == self.analyzed.part_of(sentence);
+            // With a negation, the same words say the opposite.
+            SAME_ACROSS_DOCUMENTS.iter().any(is_same)
+                && (is_same(&SAME_IN_ONE_DOCUMENT) || !together())
+                && is_negative(tokens, other) == is_negative(tokens, sentence)
+        })
     }
 
     /// Adds the signs that tokens leave out, so that "+5" is not "-5", nor "$50" "€50".
@@ -98,7 +90,7 @@ impl<'a> Repeats<'a> {
 }
 
 /// The stems of a sentence's content words, each once.
-fn content_stems(analyzed: &AnalyzedDocument, sentence: usize) -> impl Iterator<Item = usize> {
+pub fn content_stems(analyzed: &AnalyzedDocument, sentence: usize) -> impl Iterator<Item = usize> {
     let tokens = analyzed.tokens.sentence(sentence);
     // A bit for each stem seen spares nearly all the searching back.
     let mut seen = [0u64; 16];

@@ -32,24 +32,35 @@ pub struct QueryLengthScorer<'a, S> {
     relevance: &'a [f32],
     /// The length in words near which to end; `None` leaves that to the scorer.
     aim: Option<f32>,
-    /// End scores at least this.
-    least_end: f32,
+    early_end: EarlyEnd,
+}
+
+/// When a summary ends short of its aim.
+#[derive(Clone, Copy)]
+enum EarlyEnd {
+    Never,
+    /// When no sentence scores this much.
+    Below(f32),
+    /// When the inner scorer has nothing more to say.
+    ByScorer,
 }
 
 impl<'a, S: Scorer> QueryLengthScorer<'a, S> {
     pub fn new(inner: &'a S, analyzed: &'a AnalyzedDocument, relevance: &'a [f32], aim: Option<f32>) -> Self {
-        Self { inner, analyzed, relevance, aim, least_end: f32::NEG_INFINITY }
+        Self { inner, analyzed, relevance, aim, early_end: EarlyEnd::Never }
     }
 
-    /// Under a query, ends short of the aim when the relevant sentences run out, unless the caller asked for a size.
+    /// Ends short of the aim when the relevant or agreed sentences run out, unless the caller asked for a size.
     pub fn ending_off_topic(self, options: &Options) -> Self {
         let least_relevance = match options.length {
-            _ if self.relevance.is_empty() || options.ratio.is_some() => return self,
+            _ if options.ratio.is_some() => return self,
+            Length::Long if self.relevance.is_empty() => return self,
+            _ if self.relevance.is_empty() => return Self { early_end: EarlyEnd::ByScorer, ..self },
             Length::Short => 0.7,
             Length::Normal => 0.55,
             Length::Long => 0.35,
         };
-        Self { least_end: relevance_logit(least_relevance), ..self }
+        Self { early_end: EarlyEnd::Below(relevance_logit(least_relevance)), ..self }
     }
 
     /// The relevant sentences, by their score at the first step.
@@ -111,6 +122,11 @@ impl<S: Scorer> Scorer for QueryLengthScorer<'_, S> {
 
     fn end(&self, state: &State<Self::Memory>, end: f32, (sentence, logit): (usize, f32)) -> f32 {
         let words = self.analyzed.document.sentences[sentence].words;
-        self.aim.map_or(end, |aim| logit + super::length::end_margin(state.words, words, aim)).max(self.least_end)
+        let end = self.aim.map_or(end, |aim| logit + super::length::end_margin(state.words, words, aim));
+        match self.early_end {
+            EarlyEnd::Never => end,
+            EarlyEnd::Below(least) => end.max(least),
+            EarlyEnd::ByScorer => self.inner.end(&state.memory.0, end, (sentence, logit)),
+        }
     }
 }

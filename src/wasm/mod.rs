@@ -13,6 +13,9 @@ use input::Utf8Text;
 use reply::Reply;
 use settings::{Item, Settings};
 
+/// The memory that even a document of a sentence or two takes while it is summarized with others.
+const LEAST_BYTES_PER_DOCUMENT: usize = 4000;
+
 /// The summary of `text`, packed as a [`Reply`].
 #[wasm_bindgen]
 pub fn summarize(text: &JsString, settings: &Settings) -> Result<JsValue, Error> {
@@ -32,6 +35,11 @@ pub fn summarize_many(
     settings: &Settings,
     explains: bool,
 ) -> Result<JsValue, Error> {
+    // The allocator grows memory a page at a time, and V8 may collect garbage at each growth, which takes time in
+    // proportion to the caller's documents. Freeing one large block leaves the allocator with room for most of the work.
+    let mut room = Vec::<u8>::new();
+    _ = room.try_reserve((items.length() as usize).saturating_mul(LEAST_BYTES_PER_DOCUMENT));
+    drop(std::hint::black_box(room));
     let copy = |item: Item| (Utf8Text::copy(&item.text()), item.format().given(), item.title());
     let items: Vec<_> = items.iter().map(|item| copy(item.unchecked_into())).collect();
     let inputs =

@@ -40,3 +40,52 @@ fn one_document_or_copies_of_it_give_its_own_summary() {
     }
     assert!(Summarizer::default().summarize_many(&[]).unwrap().sentences.is_empty());
 }
+
+/// Thirty reviews of a mower, one a line. Five say that its handle broke, and the first is one of those.
+fn reviews() -> Vec<&'static str> {
+    include_str!("../samples/reviews.txt").lines().collect()
+}
+
+#[test]
+fn reviews_give_the_consensus_with_dissent_in_proportion() {
+    let summary = Summarizer::default().summarize_many(&reviews()).unwrap();
+    let complains = |text: &str| text.contains("handle ");
+    assert!((4..=8).contains(&summary.sentences.len()), "{}", summary.text);
+    assert_eq!(texts(&summary).into_iter().filter(|text| complains(text)).count(), 1, "{}", summary.text);
+    assert!(!complains(&summary.sentences[0].text), "{}", summary.text);
+    assert!(summary.sentences.iter().all(|sentence| sentence.support.len() > 1), "{}", summary.text);
+    assert!(!complains(&Summarizer::new(exactly(2)).summarize_many(&reviews()).unwrap().text));
+}
+
+#[test]
+fn the_majority_leads_whichever_side_it_is_on() {
+    let praise =
+        ["The battery is great.", "A great battery, I think.", "This battery is great value.", "Great battery."];
+    let blame =
+        ["The battery is awful.", "An awful battery, I think.", "This battery is awful value.", "Awful battery."];
+    for (most, other) in [(praise, blame), (blame, praise)] {
+        let summary = Summarizer::new(exactly(1)).summarize_many(&[&other[..1], &most].concat()).unwrap();
+        assert_eq!(summary.sentences[0].support, [1, 2, 3, 4], "{}", summary.text);
+    }
+}
+
+#[test]
+fn support_is_every_document_that_says_the_same_with_its_copies() {
+    let denial = "Floodwater did not close the Ashby bridge to traffic on Friday night.";
+    let documents = [REPORTS[0], PAPER, REPORTS[1], "", REPORTS[0], denial, REPORTS[2]];
+    let summary = Summarizer::new(exactly(100)).summarize_many(&documents).unwrap();
+    let support = |words: &str| {
+        let mut sentences = summary.sentences.iter();
+        sentences.find(|it| it.text.contains(words) && it.text != denial).unwrap().support.clone()
+    };
+    assert_eq!(support("Ashby bridge"), [0, 2, 4, 6]);
+    assert_eq!(support("plum jam"), [0, 4]);
+    assert_eq!(support("new treasurer"), [6]);
+}
+
+#[test]
+fn consensus_is_given_as_a_reason() {
+    let inputs: Vec<_> = reviews().into_iter().map(Into::into).collect();
+    let steps = Summarizer::default().explain_inputs(&inputs).unwrap().steps;
+    assert!(steps.iter().any(|step| step.reasons[0].name == "consensus"));
+}

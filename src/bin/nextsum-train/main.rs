@@ -1,5 +1,6 @@
 //! The trainer's command line.
 
+mod clusters;
 mod data;
 mod eval;
 mod model_file;
@@ -21,6 +22,8 @@ enum Command {
     Train(train::Arguments),
     /// Score a model and the baselines against people's summaries
     Eval(eval::Arguments),
+    /// Score summaries of several documents
+    Clusters(clusters::Arguments),
     /// Score answers to questions, beside BM25
     Questions(questions::Scoring),
     /// Remake the ranker that answers queries
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Train(arguments) => train::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
+        Command::Clusters(arguments) => clusters::run(&arguments),
         Command::Questions(arguments) => questions::score(&arguments),
         Command::Ranker(arguments) => questions::train(&arguments),
         Command::Paper(arguments) => paper::tables(&arguments),

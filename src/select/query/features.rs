@@ -4,10 +4,11 @@ use super::cues;
 use super::hits::{self, Hits};
 use super::layout;
 use super::ranker::Recall;
-use super::terms::{MOST_TERMS, TermSet, Terms, members};
+use super::terms::{MOST_TERMS, TermSet, Terms};
 use crate::model::analyzed::AnalyzedDocument;
 use crate::nn::matrix::{Fixed, Matrix};
 use crate::nn::scale::{flag, log, push_fixed};
+use crate::select::bits;
 use crate::text::{Marks, Role};
 
 pub const FEATURES: usize = 72;
@@ -31,13 +32,13 @@ impl Weights {
     #[inline(never)]
     fn new(terms: TermSet, weight: &dyn Fn(usize) -> f32) -> Self {
         let mut each = [0.0; MOST_TERMS];
-        members(terms).for_each(|term| each[term] = weight(term));
+        bits(terms).for_each(|term| each[term] = weight(term));
         Self { each, total: each.iter().sum::<f32>().max(1e-6) }
     }
 
     #[inline(never)]
     fn coverage(&self, terms: TermSet) -> f32 {
-        members(terms).map(|term| self.each[term]).sum::<f32>() / self.total
+        bits(terms).map(|term| self.each[term]).sum::<f32>() / self.total
     }
 
     /// The coverage of `own`, and of what the sentence inherits besides.
@@ -91,22 +92,22 @@ impl<'a> Features<'a> {
         let mut hits = hits::find(&terms, &analyzed.tokens);
         let (mut holders, mut pair_holders) = ([0u32; MOST_TERMS], [0u32; MOST_TERMS]);
         for hits in &hits {
-            members(hits.alike).for_each(|term| holders[term] += 1);
-            members(hits.paired).for_each(|term| pair_holders[term] += 1);
+            bits(hits.alike).for_each(|term| holders[term] += 1);
+            bits(hits.paired).for_each(|term| pair_holders[term] += 1);
         }
         layout::inherit(analyzed, &mut hits);
         let sentences = hits.len().max(1) as f32;
         // A word that the document lacks is as rare as one that it has once.
         let rarity = |holders: u32| libm::logf(((sentences + 1.0) / (holders.max(1) as f32 - 0.25)).min(400.0)) + 0.1;
         let stems = terms.stems.keys();
-        let all = members(!0).take(stems.len()).fold(0, |all, term| all | 1 << term);
+        let all = bits(!0).take(stems.len()).fold(0, |all, term| all | 1 << term);
         let paired = terms.successors.iter().fold(0, |all, successors| all | successors);
         let mut features = Self {
             analyzed,
             weights: Weights::new(terms.content, &|term| rarity(holders[term]) * recall.of(stems[term])),
             rarities: Weights::new(all, &|term| rarity(holders[term])),
             pair_rarities: Weights::new(paired, &|term| rarity(pair_holders[term])),
-            unique: members(all).filter(|&term| holders[term] == 1).fold(0, |unique, term| unique | 1 << term),
+            unique: bits(all).filter(|&term| holders[term] == 1).fold(0, |unique, term| unique | 1 << term),
             measures: Vec::new(),
             best: Measures::default(),
             surroundings: surroundings(analyzed, &hits),
@@ -128,7 +129,7 @@ impl<'a> Features<'a> {
         };
         self.measures = self.hits.iter().map(measures).collect();
         let mut presence = vec![0.0f32; self.hits.len()];
-        for term in members(self.terms.content) {
+        for term in bits(self.terms.content) {
             let weight = self.weights.each[term] / self.weights.total;
             for (reach, share) in CARRIED.into_iter().enumerate() {
                 // Subnormal numbers are slow.
@@ -239,8 +240,8 @@ impl<'a> Features<'a> {
             weights.coverage(first_here) * 3.0,
             weights.coverage(hits.repeated) * 3.0,
             self.rarities.coverage(hits.alike & !content) * 6.0,
-            flag(members(content).next().is_some_and(|term| own >> term & 1 == 1)),
-            flag(members(content).last().is_some_and(|term| own >> term & 1 == 1)),
+            flag(bits(content).next().is_some_and(|term| own >> term & 1 == 1)),
+            flag(bits(content).last().is_some_and(|term| own >> term & 1 == 1)),
             // Order and nearness.
             measures.pairs * 4.0,
             self.pair_rarities.coverage(hits.tripled) * 4.0,

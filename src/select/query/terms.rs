@@ -1,6 +1,7 @@
 //! A query as terms, which are its distinct stems, and the term that each word of a document comes closest to.
 
 use super::cues::{self, Cues};
+use crate::select::bits;
 use crate::text::{Interner, Marks, Tokens, hash_word, pair_key};
 
 /// A set of terms, as bits.
@@ -102,11 +103,11 @@ impl Terms {
             let (mut shared, mut touched) = ([0u8; MOST_TERMS], 0);
             let size = for_each_trigram(document.spelling(number), &mut |key| {
                 let terms = trigrams.get(key).map_or(0, |trigram| holders[trigram as usize]);
-                members(terms).for_each(|term| shared[term] += 1);
+                bits(terms).for_each(|term| shared[term] += 1);
                 touched |= terms;
             });
             let percent = |term: usize| (200 * usize::from(shared[term]) / (size + sizes[term]), term as u8);
-            match members(touched).filter(|&term| shared[term] > 1 && word.is_content).map(percent).max() {
+            match bits(touched).filter(|&term| shared[term] > 1 && word.is_content).map(percent).max() {
                 Some((ALIKE_PERCENT.., term)) => (term, Likeness::Alike),
                 Some((AKIN_PERCENT.., term)) => (term, Likeness::Akin),
                 _ => (0, Likeness::None),
@@ -114,15 +115,6 @@ impl Terms {
         };
         (0..document.words.len()).map(closest).collect()
     }
-}
-
-/// The terms of a set, in the query's order.
-pub fn members(mut terms: TermSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let term = (terms != 0).then_some(terms.trailing_zeros() as usize);
-        terms &= terms.wrapping_sub(1);
-        term
-    })
 }
 
 /// The longest cue that starts at a token, and its length.
