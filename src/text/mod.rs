@@ -21,6 +21,7 @@ mod offset_map;
 mod openings;
 mod rewrite;
 mod scan;
+mod search;
 mod segment;
 mod sentences;
 #[cfg(test)]

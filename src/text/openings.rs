@@ -82,12 +82,16 @@ fn number_label(text: &str) -> Option<usize> {
     }
 }
 
+/// The value of the digits that `text` starts with, up to `most` of them.
+#[inline(never)]
+pub fn number(text: &str, most: usize) -> u32 {
+    text.bytes().take(digits(text, most)).fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'))
+}
+
 /// The length of a time such as `1:02:03.5`, and its milliseconds. Two fields are minutes and seconds.
 #[inline(never)]
 pub fn clock(text: &str) -> Option<(usize, u32)> {
-    let number = |at: usize, length: usize| {
-        text.as_bytes()[at..at + length].iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'))
-    };
+    let number = |at: usize, length: usize| number(&text[at..], length);
     let mut length = digits(text, 3);
     let (mut seconds, mut fields, mut is_padded) = (number(0, length), 1, true);
     while length > 0 && fields < 3 && char_at(text, length) == ':' {

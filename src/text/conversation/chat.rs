@@ -2,6 +2,7 @@
 
 use crate::text::lexicon::{Lexicon, words};
 use crate::text::scan::Shape;
+use crate::text::search::Search;
 
 /// How a notice starts.
 static NOTICES: Lexicon<256> = Lexicon::new(include_str!("words/chat_notices.txt"));
@@ -12,8 +13,8 @@ static CAPTIONS: Lexicon<128> = Lexicon::new(include_str!("words/chat_captions.t
 
 #[inline(never)]
 pub fn is_notice(text: &str) -> bool {
-    let is_emoji_code = |word: &str| word.len() > 2 && word.starts_with(':') && word.ends_with(':');
-    let is_reaction = text.split(' ').all(|word| is_emoji_code(word) || !word.contains(char::is_alphabetic));
+    let is_emoji_code = |word: &str| word.len() > 2 && word.starts_in(":") && word.ends_in(":");
+    let is_reaction = text.parts(" ").all(|word| is_emoji_code(word) || !word.contains(char::is_alphabetic));
     let is_event = || {
         let mut words = words(text);
         // Only a name or a number comes before, so "I think she has joined" is a message.
@@ -44,5 +45,5 @@ pub fn is_caption(text: &str) -> bool {
 /// A message without the mark that says that it was edited.
 pub fn unedited(text: &str) -> &str {
     let unmarked = text.strip_suffix("(edited)").or_else(|| text.strip_suffix("<This message was edited>"));
-    unmarked.map_or(text, |text| text.trim_end_matches([' ', '\u{200E}']))
+    unmarked.map_or(text, |text| text.trim_end_any(" \u{200E}"))
 }

@@ -2,7 +2,8 @@
 
 use crate::text::lexicon::{Lexicon, split_word};
 use crate::text::openings::clock;
-use crate::text::scan::{char_at, digits, head};
+use crate::text::scan::{Shape, char_at, digits, head};
+use crate::text::search::Search;
 
 static DAYS: Lexicon<64> = Lexicon::new(include_str!("words/stamps_days.txt"));
 
@@ -18,8 +19,8 @@ pub struct Stamp {
 /// The stamp that `text` starts with.
 #[inline(never)]
 pub fn stamp(text: &str) -> Option<Stamp> {
-    let is_bracketed = text.starts_with(['[', '(']);
-    let mut rest = &text[usize::from(is_bracketed)..];
+    let is_bracketed = text.starts_in("[(");
+    let mut rest = text.tail(usize::from(is_bracketed));
     let (mut time, mut is_time_of_day, mut end) = (None, false, 0);
     for _ in 0..8 {
         let (word, after) = split_word(head(rest, 24));
@@ -28,7 +29,7 @@ pub fn stamp(text: &str) -> Option<Stamp> {
             length + usize::from(char_at(rest, length) == 'Z')
         } else {
             let is_day = DAYS.has(word) && (is_time_of_day || word != "at")
-                || month(word).is_some() && digits(after.trim_start(), 1) == 1 && clock(after.trim_start()).is_none()
+                || month(word).is_some() && digits(after.unindented(), 1) == 1 && clock(after.unindented()).is_none()
                 || is_time_of_day && digits(word, 1) == 1;
             let length = match time {
                 None => date(rest).or(is_day.then_some(word.len())),
@@ -39,7 +40,7 @@ pub fn stamp(text: &str) -> Option<Stamp> {
             length
         };
         end = text.len() - rest.len() + length;
-        rest = text[end..].trim_start_matches([' ', ',', '-', '–', '>', '\u{A0}', '\u{202F}']);
+        rest = text.tail(end).trim_start_any(" ,-–>\u{A0}\u{202F}");
     }
     let next = char_at(text, end);
     let is_closed = if is_bracketed { matches!(next, ']' | ')') } else { !next.is_alphanumeric() };
@@ -48,7 +49,7 @@ pub fn stamp(text: &str) -> Option<Stamp> {
 
 /// The length of a date in figures, such as `3/12/24` or `2024-03-12T`.
 pub fn date(text: &str) -> Option<usize> {
-    let field = |at: usize| Some(at + digits(&text[at..], 4)).filter(|&end| end > at);
+    let field = |at: usize| Some(at + digits(text.tail(at), 4)).filter(|&end| end > at);
     let next = |at: usize| matches!(char_at(text, at), '/' | '.' | '-').then(|| field(at + 1))?;
     let end = next(next(field(0)?)?)?;
     Some(end + usize::from(char_at(text, end) == 'T'))
@@ -57,7 +58,7 @@ pub fn date(text: &str) -> Option<usize> {
 /// The month that `word` names or abbreviates, from 0.
 #[inline(never)]
 pub fn month(word: &str) -> Option<usize> {
-    let mut months = "January February March April May June July August September October November December".split(' ');
+    let mut months = "January February March April May June July August September October November December".parts(" ");
     months.position(|month| word.len() >= 3 && month.starts_with(word))
 }
 
@@ -65,7 +66,7 @@ pub fn month(word: &str) -> Option<usize> {
 fn half_of_day(text: &str) -> Option<usize> {
     let forms = ["AM", "PM", "UTC", "a.m.", "p.m.", "pm", "am"];
     let form = forms.into_iter().find(|form| text.starts_with(form))?;
-    let rest = &text[form.len()..];
-    let rest = if form == "am" { rest.trim_start() } else { rest };
+    let rest = text.tail(form.len());
+    let rest = if form == "am" { rest.unindented() } else { rest };
     (!char_at(rest, 0).is_alphanumeric()).then_some(form.len())
 }

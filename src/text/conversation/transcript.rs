@@ -8,6 +8,7 @@ use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, words};
 use crate::text::lines::{Line, Link, is_unfinished};
 use crate::text::scan::{Shape, head};
+use crate::text::search::Search;
 use crate::text::{BlockKind, Interner, openings};
 
 /// Words that people say to each other, and that glossaries and specifications seldom have.
@@ -91,7 +92,7 @@ fn keep_speakers(lines: &[Line], labels: &mut [Label]) -> Form {
         // A wrapped line can start with a word and a colon by chance.
         let is_wrapped = || index > 0 && lines[index].gap == 0 && is_unfinished(lines[index - 1].text);
         let fits = || {
-            let is_full_name = label.name.contains(' ') && label.name.starts_capital();
+            let is_full_name = label.name.has_any(" ") && label.name.starts_capital();
             (styles == 0 || styles & style(label.name) != 0 || is_full_name) && !is_wrapped()
         };
         let is_speaker = match label.form {
@@ -133,8 +134,8 @@ fn takes_turns(lines: &[Line], labels: &[Label], form: Form) -> bool {
         let mut said =
             (index..lines.len()).take(3).map(|at| &lines[at].text[labels[at].length.max(labels[at].stamp_length)..]);
         let said = head(said.find(|said| !said.is_empty()).unwrap_or(""), 300);
-        talking += usize::from(said.contains(['?', '？']) || words(said).any(|word| TALK.has(word)));
-        personal += usize::from(said.contains('?') || words(said).any(|word| word == "I"));
+        talking += usize::from(said.has_any("?？") || words(said).any(|word| TALK.has(word)));
+        personal += usize::from(said.has_any("?") || words(said).any(|word| word == "I"));
         long += usize::from(said.len() > 200);
         short += usize::from(said.len() < 24 && ending(said) != Ending::Stop);
         (first, last) = (first.min(index), index);
@@ -233,7 +234,7 @@ fn attribute<'a>(lines: &[Line<'a>], labels: &[Label], form: Form, clock: Clock)
         }
         if is_chat {
             // In a log, what has a stamp and no sender comes from the program.
-            let is_event = label.stamp.is_some() || form == Form::Nick && line.text.starts_with(['*', '-', '<', '=']);
+            let is_event = label.stamp.is_some() || form == Form::Nick && line.text.starts_in("*-<=");
             said.text = chat::unedited(said.text);
             if label.form == Form::Nameless && is_event || chat::is_notice(said.text) {
                 continue;
@@ -267,7 +268,7 @@ static MINUTED: Lexicon<64> = Lexicon::new(include_str!("words/transcript_minute
 
 /// Whether the line is a heading, or a decision in the words of whoever took the minutes.
 fn ends_turn(line: &Line) -> bool {
-    let label = openings::speaker(line.text).map_or(line.text, |length| &line.text[..length]);
+    let label = openings::speaker(line.text).map_or(line.text, |length| line.text.up_to(length));
     line.kind == BlockKind::Heading
         || line.text.starts_with("##")
         || line.text.starts_capital() && MINUTED.is_all_of(head(label, 40))

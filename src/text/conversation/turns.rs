@@ -1,6 +1,7 @@
 //! Collects turns, and spells each person's name one way in all of them.
 
 use crate::text::lexicon::words;
+use crate::text::search::Search;
 use crate::text::{Interner, Turn, pair_key};
 
 pub struct Turns {
@@ -24,7 +25,7 @@ impl Turns {
             let person = self.people.intern(name_key(name)) as usize;
             if person == self.names.len() {
                 let mut spelling = String::new();
-                for word in name.split_whitespace() {
+                for word in name.parts(" \t\u{A0}\u{202F}").filter(|word| !word.is_empty()) {
                     spelling.push_str(if spelling.is_empty() { "" } else { " " });
                     spelling.push_str(word);
                 }

@@ -10,6 +10,7 @@ use crate::text::lines::Line;
 use crate::text::measure::is_unspaced;
 use crate::text::openings::clock;
 use crate::text::scan::{Shape, char_at, char_before, digits, head};
+use crate::text::search::Search;
 use crate::text::{BlockKind, Blocks};
 
 /// A silence of this many milliseconds after a full stop starts a new paragraph.
@@ -47,10 +48,10 @@ pub fn read(lines: &[Line]) -> Option<Blocks> {
 #[inline(never)]
 fn timing(text: &str) -> Option<(u32, u32)> {
     let (length, start) = clock(text)?;
-    let rest = text[length..].unindented();
+    let rest = text.tail(length).unindented();
     let rest = rest.strip_prefix("-->").or_else(|| rest.strip_prefix(','))?.unindented();
     let (length, end) = clock(rest)?;
-    rest[length..].split(' ').all(|setting| setting.is_empty() || setting.contains(':')).then_some((start, end))
+    rest.tail(length).parts(" ").all(|setting| setting.is_empty() || setting.has_any(":")).then_some((start, end))
 }
 
 impl<'a> Captions<'a> {
@@ -67,7 +68,7 @@ impl<'a> Captions<'a> {
             let is_number = digits(line.text, 12) == line.text.len();
             let is_identifier = is_above_timing
                 && (line.gap > 0 && lines[index + 1].gap == 0 && (row > 0 || is_number) || is_number && row > 0);
-            if line.gap > 0 && matches!(line.text.split([' ', '\t']).next(), Some("NOTE" | "STYLE" | "REGION")) {
+            if line.gap > 0 && matches!(line.text.parts(" \t").next(), Some("NOTE" | "STYLE" | "REGION")) {
                 time = None;
             }
             if let Some(time) = time.filter(|_| !is_identifier) {
@@ -83,31 +84,31 @@ impl<'a> Captions<'a> {
         caption.text.start = self.text.len();
         let mut at = 0;
         while at < line.text.len() {
-            let rest = &line.text[at..];
-            let closed_by = |mark: char| head(rest, 200).find(mark).map(|end| end + 1);
+            let rest = line.text.tail(at);
+            let closed_by = |mark: &str| head(rest, 200).find_any(mark).map(|end| end + 1);
             let markup = match rest.as_bytes() {
-                [b'<', b'/' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => closed_by('>'),
-                [b'{', b'\\', ..] => closed_by('}'),
-                [b'[', ..] => closed_by(']').filter(|&end| !rest[end..].starts_with(':')),
-                [b'&', ..] => closed_by(';').filter(|&end| end <= 12 && !rest[..end].contains(' ')),
+                [b'<', b'/' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => closed_by(">"),
+                [b'{', b'\\', ..] => closed_by("}"),
+                [b'[', ..] => closed_by("]").filter(|&end| !rest.tail(end).starts_in(":")),
+                [b'&', ..] => closed_by(";").filter(|&end| end <= 12 && !rest.up_to(end).has_any(" ")),
                 [0xE2, 0x99, 0xAA | 0xAB, ..] => Some('♪'.len_utf8()),
                 _ => None,
             };
             let plain =
                 || rest.bytes().skip(1).position(|byte| b"<{[&\xE2".contains(&byte)).map_or(rest.len(), |it| it + 1);
-            let piece = &rest[..markup.unwrap_or_else(plain)];
+            let piece = rest.up_to(markup.unwrap_or_else(plain));
             let source = line.start + at..line.start + at + piece.len();
             at += piece.len();
             if markup.is_none() {
                 self.pieces.push((self.text.len(), source));
                 self.text.push_str(piece);
-            } else if piece.starts_with('&') {
+            } else if piece.starts_in("&") {
                 let decoded = html::read(piece).map(|blocks| blocks.text).unwrap_or_default();
                 self.pieces.push((self.text.len(), source));
                 self.text.push_str(if decoded.is_empty() { " " } else { &decoded });
             } else if piece.starts_with("<v ") || piece.starts_with("<v.") {
                 self.end_line(&mut caption);
-                caption.voice = piece[..piece.len() - 1].split_once(' ').map(|(_, name)| name);
+                caption.voice = piece.up_to(piece.len() - 1).split_any(" ").map(|(_, name)| name);
             }
         }
         self.end_line(&mut caption);
@@ -116,9 +117,9 @@ impl<'a> Captions<'a> {
     fn end_line(&mut self, caption: &mut Caption<'a>) {
         let text = &self.text[caption.text.start..];
         let start = self.text.len() - text.unindented().len();
-        let text = text.trim();
+        let text = text.unindented().trim_end_any(" \t\u{A0}");
         // A whole line in brackets is a sound.
-        if text.has_words() && !(text.starts_with('(') && text.find(')') == Some(text.len() - 1)) {
+        if text.has_words() && !(text.starts_in("(") && text.find_any(")") == Some(text.len() - 1)) {
             self.lines.push(Caption { text: start..start + text.len(), ..*caption });
         }
         caption.text.start = self.text.len();
@@ -140,9 +141,9 @@ impl<'a> Captions<'a> {
     /// The name that a line starts with, and the length of that label.
     fn label(&self, index: usize) -> Option<(&str, usize)> {
         let line = self.line(index);
-        let (name, _) = head(line, 80).split_once(':')?;
+        let (name, _) = head(line, 80).split_any(":")?;
         let length = name.len() + 1;
-        let name = name.trim_start_matches(['>', '-', ' ', '[']).split(['(', ']']).next()?.trim_end();
+        let name = name.trim_start_any(">- [").parts("(]").next()?.trim_end_any(" \t\u{A0}");
         (char_at(line, length) == ' ' && is_speaker_name(name)).then_some((name, length))
     }
 
@@ -173,9 +174,10 @@ impl<'a> Captions<'a> {
             let mut start = caption.text.start + label.map_or(repeated, |(_, length)| length);
             // A dash at the start of a line, or ">>" anywhere, marks a change of speaker.
             let mut is_change =
-                start == caption.text.start && line.starts_with(['-', '–']) && !char_at(line, 1).is_ascii_digit();
+                start == caption.text.start && line.starts_in("-–") && !char_at(line, 1).is_ascii_digit();
             start += if is_change { char_at(line, 0).len_utf8() } else { 0 };
-            for part in self.text[start..caption.text.end].split(">>") {
+            while let Some(rest) = self.text.get(start..caption.text.end) {
+                let part = rest.up_to(rest.find_text(">>").unwrap_or(rest.len()));
                 let last = turn;
                 if let Some(name) = name.take() {
                     turn = Some(turns.speak(name));
@@ -191,7 +193,7 @@ impl<'a> Captions<'a> {
                     if !(is_unspaced(char_before(&blocks.text, blocks.text.len())) && is_unspaced(char_at(part, 0))) {
                         blocks.space();
                     }
-                    let marks = part.len() - part.trim_start_matches('>').len();
+                    let marks = part.len() - part.trim_start_any(">").len();
                     self.copy(start + marks..start + part.len(), &mut blocks);
                 }
                 (start, is_change, last_end) = (start + part.len() + 2, true, caption.time.1);

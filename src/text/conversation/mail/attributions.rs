@@ -7,6 +7,7 @@ use crate::text::lexicon::{Lexicon, words};
 use crate::text::lines::Line;
 use crate::text::openings::{clock, is_name};
 use crate::text::scan::{Shape, char_at, digits};
+use crate::text::search::Search;
 
 const LONGEST: usize = 200;
 
@@ -35,16 +36,16 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
         return Some(Attribution {
             lines: 1,
             sender: name.into(),
-            is_dated: first.ends_with(':') && first.contains('<') && has_address(first),
-            has_verb: first.ends_with(':'),
+            is_dated: first.ends_in(":") && first.has_any("<") && has_address(first),
+            has_verb: first.ends_in(":"),
             is_post: true,
         });
     }
     if let Some(forwarded) = first.strip_prefix("----- Forwarded message from ") {
-        let sender = sender(forwarded.trim_end_matches(['-', ' '])).into();
+        let sender = sender(forwarded.trim_end_any("- ")).into();
         return Some(Attribution { lines: 1, sender, is_dated: true, ..Attribution::default() });
     }
-    let ends = |text: &str| text.ends_with([':', '：']);
+    let ends = |text: &str| text.ends_in(":：");
     let mut text = String::new();
     let mut count = 1;
     if !ends(first) {
@@ -60,9 +61,9 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
         text.push_str(line.text);
         text.push(' ');
     }
-    let text = text.trim_end_matches([':', '：', ' ', '\u{A0}']);
+    let text = text.trim_end_any(":： \u{A0}");
     let has_verb = words(text).any(|word| VERBS.has(word));
-    let has_day = text.split(' ').any(|word| date(word).is_some());
+    let has_day = text.parts(" ").any(|word| date(word).is_some());
     let has_year = has_day || words(text).any(|word| digits(word, 5) == 4);
     // Pine gives a weekday and no time, as in "On Mon, 3 Mar 2031".
     let has_weekday = has_year && text.starts_with("On ") && char_at(text, 6) == ',';
@@ -82,17 +83,16 @@ pub fn attribution(lines: &[Line]) -> Option<Attribution> {
 pub fn could_end_one(text: &str) -> bool {
     let has_verb = || words(text).any(|word| VERBS.has(word));
     text.len() <= LONGEST
-        && (text.ends_with([':', '：']) && (text.has_digit() || text.contains('@') || has_verb())
-            || poster(text).is_some())
+        && (text.ends_in(":：") && (text.has_digit() || text.has_any("@") || has_verb()) || poster(text).is_some())
 }
 
 /// The name in a line such as "ana wrote:", "Ana Silva commented on Mar 3" or "ana • 2 days ago".
 #[inline(never)]
 fn poster(text: &str) -> Option<&str> {
-    let text = text.trim_matches(['#', '*', ' ', '@']);
+    let text = text.trim_any("#* @");
     let spaces = text.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(at, _)| at);
     spaces.take(5).find_map(|at| {
-        let (name, rest) = (text[..at].trim_matches('*'), text[at..].trim_start_matches([' ', '•', '·']));
+        let (name, rest) = (text.up_to(at).trim_any("*"), text.tail(at).trim_start_any(" •·"));
         let is_posted = POSTED.opens(rest) && rest.starts_small();
         if !is_posted && digits(rest, 1) == 0 {
             return None;
@@ -102,67 +102,67 @@ fn poster(text: &str) -> Option<&str> {
         let is_dated = when.nth(usize::from(is_posted)).is_none() && ending(rest) != Ending::Stop;
         let is_post = match is_posted {
             true => {
-                rest.ends_with(':')
+                rest.ends_in(":")
                     || rest.has_digit()
-                    || rest.contains(' ') && words(rest).all(|word| word.starts_small())
+                    || rest.has_any(" ") && words(rest).all(|word| word.starts_small())
             }
             false => words(rest).take(4).any(|word| word == "ago"),
         };
         let name = sender(name);
-        let is_handle = !name.contains(' ')
+        let is_handle = !name.has_any(" ")
             && name.has_words()
             && !matches!(name, "He" | "She" | "They" | "I" | "We" | "It" | "You");
         let is_verb = POSTED.has(name) || OF_DATES.has(name) || !is_person(name);
         (is_post
             && is_dated
             && !is_verb
-            && (is_handle || name.contains(' ') && is_name(name) && !name.starts_with("On ")))
+            && (is_handle || name.has_any(" ") && is_name(name) && !name.starts_with("On ")))
         .then_some(name)
     })
 }
 
 /// The name in an attribution of any language: the words that are neither its date, nor its verb, nor an address.
 fn author(text: &str) -> &str {
-    let before_address = text.find(['<', '[']).map_or(text, |at| &text[..at]);
+    let before_address = text.find_any("<[").map_or(text, |at| text.up_to(at));
     // The last run of such words, as a range of bytes.
     let (mut name, mut at, mut is_open, mut follows_figure) = (0..0, 0, false, false);
-    for part in before_address.split([' ', '\u{202F}', '\u{A0}']) {
-        at += before_address[at..].find(part).unwrap_or(0);
-        let word = part.trim_matches([',', '.', '(', ')', '+', '-']);
-        let is_figure = digits(word, 1) == 1 || word.contains(':');
-        let is_zone = follows_figure && word.len() <= 4 && !word.has_small() && !part.contains('.');
+    for part in before_address.parts(" \u{202F}\u{A0}") {
+        let end = at + part.len();
+        let word = part.trim_any(",.()+-");
+        let is_figure = digits(word, 1) == 1 || word.has_any(":");
+        let is_zone = follows_figure && word.len() <= 4 && !word.has_small() && !part.has_any(".");
         let is_name = !(is_figure
             || is_zone
             || VERBS.has(word)
             || OF_DATES.has(word) && !(is_open && word.starts_capital())
             || word.len() == 1 && word.starts_small());
         if is_name && !part.is_empty() {
-            name = if is_open { name.start } else { at }..at + part.len();
+            name = if is_open { name.start } else { at }..end;
         } else if VERBS.has(word) && is_open {
             break;
         }
         if !part.is_empty() {
             (is_open, follows_figure) = (is_name, is_figure || is_zone);
         }
-        at += part.len();
+        at = end + char_at(before_address, end).len_utf8();
     }
     // What stands before a figure is the month.
-    let is_in_date = before_address[name.end..].has_digit()
-        && !before_address[name.end..].split(' ').take(2).any(|word| VERBS.has(word));
-    sender(if name.is_empty() || is_in_date { &text[before_address.len()..] } else { &text[name] })
+    let is_in_date = before_address.tail(name.end).has_digit()
+        && !before_address.tail(name.end).parts(" ").take(2).any(|word| VERBS.has(word));
+    sender(if name.is_empty() || is_in_date { text.tail(before_address.len()) } else { &text[name] })
 }
 
 /// The name in `Ana Silva <ana@example.com>` or `ana at example.com (Ana Silva)`, or else the address.
 #[inline(never)]
 pub fn sender(text: &str) -> &str {
-    let text = text.rsplit_once("ehalf Of ").map_or(text, |(_, name)| name);
-    let (before, inside) = text.split_once(['<', '[', '(']).unwrap_or((text, ""));
-    let inside = inside.split(['>', ']', ')']).next().unwrap_or("").trim_start_matches("mailto:");
+    let text = text.find_text("ehalf Of ").map_or(text, |at| text.tail(at + "ehalf Of ".len()));
+    let (before, inside) = text.split_any("<[(").unwrap_or((text, ""));
+    let inside = inside.strip_prefix("mailto:").unwrap_or(inside).parts(">])").next().unwrap_or("");
     let name = if !before.has_words() || has_address(before) && inside.has_words() { inside } else { before };
     // After the name may come a list, an employer, or an address that Markdown has taken the brackets from.
-    let address = name.find('@').and_then(|at| name[..at].rfind(' '));
-    let name = &name[..name.find(" via ").or(name.find(" - ")).or(address).unwrap_or(name.len())];
-    name.trim_matches([' ', '"', '\'', ',', '*', '\t', '\u{A0}'])
+    let address = name.find_any("@").and_then(|at| name.as_bytes()[..at].iter().rposition(|&byte| byte == b' '));
+    let name = name.up_to(name.find_text(" via ").or(name.find_text(" - ")).or(address).unwrap_or(name.len()));
+    name.trim_any(" \"',*\t\u{A0}")
 }
 
 /// How many words of `text` start with a small letter.
@@ -174,15 +174,12 @@ pub fn small_words(text: &str) -> usize {
 /// Archives write "ana at example.com" to hide an address from spammers.
 #[inline(never)]
 pub fn has_address(text: &str) -> bool {
-    let is_host = |rest: &str| {
-        rest.split(' ').next().is_some_and(|host| {
-            host.trim_end_matches('.').contains('.') && char_at(host, 0).is_alphabetic() || host.starts_with("...")
-        })
-    };
-    text.contains('@') || text.split(" at ").skip(1).any(is_host)
+    let is_host =
+        |word: &str| word.trim_end_any(".").has_any(".") && char_at(word, 0).is_alphabetic() || word.starts_with("...");
+    text.has_any("@") || text.parts(" ").zip(text.parts(" ").skip(1)).any(|(at, host)| at == "at" && is_host(host))
 }
 
 #[inline(never)]
 pub fn has_clock(text: &str) -> bool {
-    text.contains(':') && text.split(' ').any(|word| clock(word).is_some())
+    text.has_any(":") && text.parts(" ").any(|word| clock(word).is_some())
 }

@@ -4,8 +4,9 @@ use super::attributions::{has_address, has_clock, sender, small_words};
 use crate::text::conversation::stamps::{date, month};
 use crate::text::lexicon::{Glossary, Key, Lexicon, words};
 use crate::text::lines::Line;
-use crate::text::openings::{clock, is_name};
+use crate::text::openings::{clock, is_name, number};
 use crate::text::scan::{Shape, digits, head};
+use crate::text::search::Search;
 
 /// A raw message has dozens of lines that trace its route.
 const MOST_LINES: usize = 200;
@@ -73,31 +74,31 @@ impl HeaderKind {
 /// The kind of field that a line is, and its value.
 #[inline(never)]
 fn field(text: &str) -> Option<(Field, &str)> {
-    let (name, _) = head(text, 40).split_once([':', '：'])?;
-    let value = text[name.len()..].trim_start_matches([':', '：', '*']).unindented();
-    let name = name.trim_matches([' ', '*', '\u{A0}']);
-    let field = match FIELDS.get(Key::of(name.split(' ').next()?)) {
+    let (name, _) = head(text, 40).split_any(":：")?;
+    let value = text.tail(name.len()).trim_start_any(":：*").unindented();
+    let name = name.trim_any(" *\u{A0}");
+    let field = match FIELDS.get(Key::of(name.parts(" ").next()?)) {
         Field::Sent if name.len() <= 16 => Field::Sent,
-        _ if name.contains(' ') => return None,
-        Field::Unknown if name.contains('-') => Field::Other,
+        _ if name.has_any(" ") => return None,
+        Field::Unknown if name.has_any("-") => Field::Other,
         field => field,
     };
     Some((field, value))
 }
 
 pub fn is_sender(text: &str) -> bool {
-    matches!(field(text.trim_start_matches(['>', ' '])), Some((Field::From, _)))
+    matches!(field(text.trim_start_any("> ")), Some((Field::From, _)))
 }
 
 /// Whether a line is the "to me, Ben" that Gmail shows.
 pub fn is_recipients(text: &str) -> bool {
-    text.starts_with("to ") && text.len() <= 100 && text.split(", ").all(|name| small_words(name) <= 2)
+    text.starts_with("to ") && text.len() <= 100 && text.parts(",").all(|name| small_words(name) <= 2)
 }
 
 /// The sender, the date and the recipients, as they are copied from Gmail's page.
 fn displayed<'a>(lines: &[Line<'a>]) -> Option<Header<'a>> {
     let recipients = lines.iter().take(4).position(|line| is_recipients(line.text)).filter(|&at| at > 0)?;
-    let name = lines[0].text.split('\t').next().map(sender)?;
+    let name = lines[0].text.parts("\t").next().map(sender)?;
     let date = lines[recipients - 1].text;
     let is_header = has_clock(date) && date.len() <= 120 && (is_name(name) || has_address(name));
     // Only the word "Attachments" comes between a name and its date.
@@ -175,8 +176,10 @@ pub fn header<'a>(lines: &[Line<'a>], index: usize) -> Option<Header<'a>> {
 /// A subject without "Re:", "Fwd:" and the tags of lists.
 fn subject(mut text: &str) -> &str {
     loop {
-        let tag = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-        match tag.or_else(|| text.split_once(':').filter(|(prefix, _)| SUBJECT_PREFIXES.has(prefix.trim_end()))) {
+        let tag = text.strip_prefix('[').and_then(|rest| rest.split_any("]"));
+        match tag.or_else(|| {
+            text.split_any(":").filter(|(prefix, _)| SUBJECT_PREFIXES.has(prefix.trim_end_any(" \t\u{A0}")))
+        }) {
             Some((_, rest)) => text = rest.unindented(),
             None => return text,
         }
@@ -186,20 +189,19 @@ fn subject(mut text: &str) -> &str {
 /// Roughly the minutes since 1970 of a date that has its month in English or its year first. Otherwise 0.
 fn date_number(text: &str) -> u32 {
     let (mut year, mut months, mut day, mut minutes) = (0, None, 0, 0);
-    for part in text.split([' ', ',']) {
-        let number = |text: &str| text[..digits(text, 4)].parse::<u32>().unwrap_or(0);
+    for part in text.parts(" ,") {
         if let Some((length, milliseconds)) = clock(part) {
             minutes = milliseconds / if length > 5 { 60_000 } else { 1000 };
         } else if date(part).is_some() && digits(part, 4) == 4 {
-            let mut fields = words(part).map(number);
+            let mut fields = words(part).map(|field| number(field, 4));
             (year, months, day) = (fields.next().unwrap_or(0), fields.next(), fields.next().unwrap_or(0));
         } else if matches!(part, "AM" | "PM") {
             minutes = minutes % 720 + if part == "PM" { 720 } else { 0 };
         } else {
             months = months.or(month(part).map(|month| month as u32 + 1));
             match digits(part, 5) {
-                1 | 2 => day = number(part),
-                4 => year = number(part),
+                1 | 2 => day = number(part, 2),
+                4 => year = number(part, 4),
                 _ => {}
             }
         }

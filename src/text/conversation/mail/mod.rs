@@ -11,6 +11,7 @@ use super::turns::Turns;
 use crate::text::blocks::Conversation;
 use crate::text::lines::{Line, Link};
 use crate::text::scan::Shape;
+use crate::text::search::Search;
 use crate::text::{BlockKind, count_words};
 use attributions::{Attribution, attribution};
 use headers::{HeaderKind, header, is_banner};
@@ -85,7 +86,7 @@ impl<'a> Thread<'a> {
             if is_banner(line.text) && header(&lines, index).is_some() {
                 // A rule alone may part the messages of an archive.
                 is_below_banner = line.text.has_words();
-                thread.is_forward |= line.text.contains("orward");
+                thread.is_forward |= line.text.has_text("orward");
             } else if !(thread.is_forum && is_event(line.text)) {
                 let (depth, message) = open[open.partition_point(|&(depth, _)| depth <= line.quotes).max(1) - 1];
                 thread.body.push(BodyLine { line, message, is_excerpt: line.quotes > depth });
@@ -112,7 +113,7 @@ impl<'a> Thread<'a> {
         }
         let found = attribution(rest).filter(|found| self.believes(found, rest))?;
         let is_post = self.is_forum && found.is_post && quotes == 0;
-        self.is_forward |= rest[0].text.contains("Forwarded");
+        self.is_forward |= rest[0].text.has_text("Forwarded");
         self.messages.push(Message { sender: found.sender, is_quoted: !is_post, date: 0 });
         Some((if is_post { 0 } else { depth_below(found.lines) }, found.lines))
     }
@@ -213,9 +214,9 @@ impl<'a> Thread<'a> {
 
 /// Whether a line is an issue tracker's own: an author's picture, copied as "@ana", or "@ana ana added a label".
 fn is_event(text: &str) -> bool {
-    let pictured = text.strip_prefix('@').map(|rest| rest.split_once(' ').unwrap_or((rest, rest)));
+    let pictured = text.strip_prefix('@').map(|rest| rest.split_any(" ").unwrap_or((rest, rest)));
     pictured.is_some_and(|(name, rest)| rest.starts_with(name))
-        || text.len() <= 120 && text.contains(" opened this issue")
+        || text.len() <= 120 && text.has_text(" opened this issue")
 }
 
 /// Whether the document is a series of posts, each under a line such as "ana commented on 3 March".
@@ -231,7 +232,7 @@ fn is_forum(lines: &[Line]) -> bool {
             let is_above_text = lines.get(index + 1).is_some_and(|next| next.quotes == 0 || next.gap > 0 && index < 3);
             posts += usize::from(is_above_text || posts > 0);
             first = first.min(index);
-            are_handles &= !lines[index].text.ends_with(':')
+            are_handles &= !lines[index].text.ends_in(":")
                 || !post.sender.starts_capital() && (index == 0 || lines[index].gap > 0);
         }
     }
@@ -240,6 +241,6 @@ fn is_forum(lines: &[Line]) -> bool {
         && (are_handles
             || lines[..first]
                 .iter()
-                .all(|line| line.text.len() <= 100 && !line.text.ends_with('.') || line.kind == BlockKind::Heading)
+                .all(|line| line.text.len() <= 100 && !line.text.ends_in(".") || line.kind == BlockKind::Heading)
                 && first < 8)
 }

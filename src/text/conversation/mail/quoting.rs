@@ -3,6 +3,7 @@
 use crate::text::lexicon::words;
 use crate::text::lines::Line;
 use crate::text::scan::char_at;
+use crate::text::search::Search;
 
 /// The lines without their marks, and with the count of them. A line that has nothing else is blank.
 #[inline(never)]
@@ -14,7 +15,7 @@ pub fn unquote<'a>(quoted: &[Line<'a>]) -> Vec<Line<'a>> {
         let is_below_marked = quoted.get(index + 1).is_some_and(|below| below.gap == 0 && is_marked(below));
         // A wrapped line, or one such as ">50% agreed", can start with a greater-than sign too.
         let is_chance = || {
-            let is_wrapped = index > 0 && original.gap == 0 && !quoted[index - 1].text.ends_with([':', '.', '?', '!']);
+            let is_wrapped = index > 0 && original.gap == 0 && !quoted[index - 1].text.ends_in(":.?!");
             !is_above_marked && !is_below_marked && (is_wrapped || char_at(original.text, 1).is_ascii_digit())
         };
         let mut line = *original;
@@ -43,5 +44,5 @@ pub fn unquote<'a>(quoted: &[Line<'a>]) -> Vec<Line<'a>> {
 
 /// Some people quote with a bar, which also starts the rows of a table.
 fn is_marked(line: &Line) -> bool {
-    line.text.starts_with('>') || line.text == "|" || line.text.starts_with("| ") && !line.text.ends_with('|')
+    line.text.starts_in(">") || line.text == "|" || line.text.starts_with("| ") && !line.text.ends_in("|")
 }

@@ -7,6 +7,7 @@ use crate::text::conversation::chat;
 use crate::text::ending::{Ending, ending};
 use crate::text::lexicon::{Lexicon, words};
 use crate::text::scan::{Shape, head};
+use crate::text::search::Search;
 
 static GREETINGS: Lexicon<64> = Lexicon::new(include_str!("words/signatures_greetings.txt"));
 static SIGN_OFFS: Lexicon<256> = Lexicon::new(include_str!("words/signatures_sign_offs.txt"));
@@ -21,14 +22,14 @@ const MOST_SIGNATURE_BYTES: usize = 2500;
 /// As in "Hi Ana," and "Dear all".
 #[inline(never)]
 pub fn is_greeting(text: &str) -> bool {
-    let is_address = || small_words(text) <= 2 + usize::from(text.starts_small()) && !text.ends_with('?');
+    let is_address = || small_words(text) <= 2 + usize::from(text.starts_small()) && !text.ends_in("?");
     text.len() <= 48 && GREETINGS.opens(text) && is_address()
 }
 
 /// Whether a line is a sign-off, and if so whether it has the writer's name too, as "Thanks, Ana" does.
 #[inline(never)]
 pub fn sign_off(text: &str) -> Option<bool> {
-    let (phrase, name) = head(text, 60).split_once([',', '!']).unwrap_or((text, ""));
+    let (phrase, name) = head(text, 60).split_any(",!").unwrap_or((text, ""));
     (text.len() <= 48
         && SIGN_OFFS.is_all_of(phrase)
         && (!name.has_words() || name.unindented().starts_capital() && is_name(name)))
@@ -38,7 +39,7 @@ pub fn sign_off(text: &str) -> Option<bool> {
 fn is_name(text: &str) -> bool {
     let count = words(text).count();
     let small = small_words(text);
-    (1..=5).contains(&count) && small <= 1 && !text.ends_with([':', '?', '!']) && (small == 0 || !text.ends_with('.'))
+    (1..=5).contains(&count) && small <= 1 && !text.ends_in(":?!") && (small == 0 || !text.ends_in("."))
 }
 
 /// Whether a paragraph has the words of a legal disclaimer.
@@ -114,22 +115,22 @@ fn signature(lines: &[BodyLine], index: usize, sender: &str, is_mail: bool) -> O
         let is_footer = near.any(|text| {
             ["mailing list", "nsubscribe", "- next part -", "BEGIN PGP SIGNATURE"]
                 .iter()
-                .any(|sign| text.contains(sign))
+                .any(|sign| text.has_text(sign))
         });
         return (is_mail && is_footer).then_some(Extent::Rest);
     }
     // A "Thanks," or a name that opens a message has its text below it.
     let is_opening = index == 0 || index == 1 && is_greeting(lines[0].line.text);
     let is_own_name = || {
-        let first = words(text).next().filter(|first| first.len() > 1 && !text.ends_with(',') && is_name(text));
+        let first = words(text).next().filter(|first| first.len() > 1 && !text.ends_in(",") && is_name(text));
         first.is_some_and(|first| words(sender).any(|word| word.eq_ignore_ascii_case(first)))
-            && (small_words(text) == 0 || !text.contains(' '))
+            && (small_words(text) == 0 || !text.has_any(" "))
     };
     let is_signed = sign_off(text).or_else(|| (text.len() <= 48 && !is_opening && is_own_name()).then_some(true))?;
     let has_name = is_signed || below.first().is_none_or(|body| is_name(body.line.text) || body.line.text == "--");
     if !has_name
         || is_opening && (is_signed || below.len() > 8)
-        || !is_mail && !text.ends_with(',') && !text.ends_with("egards")
+        || !is_mail && !text.ends_in(",") && !text.ends_with("egards")
     {
         return None;
     }
