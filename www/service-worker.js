@@ -3,9 +3,9 @@
 
 /**
  * Filled in when the site is written. Any change to the site changes this file, which makes browsers install it anew.
- * @type {{ version: string, readers: string, files: string[] }}
+ * @type {{ version: string, readers: string, files: string[], readerFiles: string[] }}
  */
-const SITE = { version: '', readers: '', files: [] };
+const SITE = { version: '', readers: '', files: [], readerFiles: [] };
 
 const PATIENCE_MS = 3000;
 
@@ -55,7 +55,7 @@ async function file(request) {
 }
 
 /**
- * The readers of PDF, Word and mail are large, so they are kept only once they have been needed.
+ * The readers of PDF, Word and mail are large, so they are kept only once they have been needed or asked for.
  * @param {Request} request
  */
 async function reader(request) {
@@ -68,6 +68,17 @@ async function reader(request) {
   return response;
 }
 
+/**
+ * Answers the page's question whether every reader is kept.
+ * @param {ExtendableMessageEvent} event
+ */
+async function reportReaders({ data, ports: [reply] }) {
+  if (data === 'keep') await Promise.allSettled(SITE.readerFiles.map((path) => reader(new Request(path))));
+  const saved = SITE.readerFiles.map((path) => caches.match(path, { cacheName: readerCache, ignoreVary: true }));
+  reply.postMessage((await Promise.all(saved)).every(Boolean));
+}
+
+worker.addEventListener('message', (event) => event.waitUntil(reportReaders(event)));
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('fetch', (event) => {

@@ -1,7 +1,7 @@
 // `./build.sh demo`: serves the page, with nothing but Node and the built pkg/.
 
 import { serve } from './server.js';
-import { pageFiles, readerFiles, withOfflineList } from './site.js';
+import { TARBALL, pageFiles, readerFiles, tarball, withOfflineList } from './site.js';
 
 const DEFAULT_PORT = 4818;
 
@@ -17,6 +17,7 @@ try {
   }
   let site = await readSite();
   const find = async (/** @type {string} */ path) => {
+    if (path === TARBALL) return tarball();
     // So that a reload shows edits to www/.
     if (path === 'index.html') site = await readSite();
     return site.get(path);

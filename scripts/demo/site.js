@@ -1,9 +1,12 @@
 // The files of the demo site: www/ as it is, beside the part of pkg/ that it uses. Nothing is bundled or compiled.
 
+import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFile, readdir } from 'node:fs/promises';
+import { mkdtemp, readFile, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 /** @typedef {Map<string, Buffer>} Files By their path in the site. */
 
@@ -30,9 +33,11 @@ export async function filesIn(folder) {
 /** The page, without its service worker's list or its readers. */
 export async function pageFiles() {
   const files = await filesIn(join(ROOT, 'www'));
-  for (const path of ['tsconfig.workers.json', 'pkg/slim.d.ts', 'pkg/files.d.ts']) files.delete(path);
-  for (const path of ['pkg/slim.js', 'pkg/files.js', 'pkg/nextsum.wasm'])
+  for (const path of ['tsconfig.workers.json', 'pkg/worker.d.ts', 'pkg/files.d.ts']) files.delete(path);
+  // The worker starts from thread.js only where the host's own security policy refuses a blob.
+  for (const path of ['pkg/worker.js', 'pkg/core.js', 'pkg/thread.js', 'pkg/files.js']) {
     files.set(path, await readFile(join(ROOT, path)));
+  }
   return files;
 }
 
@@ -43,6 +48,21 @@ export async function pageFiles() {
 export async function readerFiles() {
   const files = await filesIn(join(ROOT, 'pkg/files'));
   return new Map([...files].map(([name, content]) => [`pkg/files/${name}`, content]));
+}
+
+/** Where the site keeps the package, for the `npm install` that the page shows. */
+export const TARBALL = 'nextsum.tgz';
+
+/** The package, as `npm pack` makes it. */
+export async function tarball() {
+  const folder = await mkdtemp(join(tmpdir(), 'nextsum-pack-'));
+  try {
+    await promisify(execFile)('npm', ['pack', '--ignore-scripts', '--pack-destination', folder], { cwd: ROOT });
+    const [name] = await readdir(folder);
+    return await readFile(join(folder, name));
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
 /**
@@ -58,6 +78,7 @@ export function withOfflineList(page, readers) {
     readers: fingerprint([...readers.values()].map(fingerprint).sort().join()),
     // Some hosts redirect index.html to its folder, and a redirect cannot be served from a cache.
     files: kept.map(([path]) => (path === 'index.html' ? './' : path)),
+    readerFiles: [...readers.keys()].filter((path) => path.endsWith('.js')).sort(),
   };
   const source = String(page.get('service-worker.js'));
   const filled = source.replace(/^const SITE = .*$/m, () => `const SITE = ${JSON.stringify(site)};`);

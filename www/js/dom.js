@@ -53,20 +53,19 @@ export function announce(message) {
 }
 
 /**
- * @param {HTMLButtonElement} button
- * @param {() => string} text
+ * Scrolls the page so that `node` stays where it is on the screen, while `change` alters what is above it.
+ * @param {Element} node
+ * @param {() => void} change
  */
-export function copyOnClick(button, text) {
-  const label = button.textContent;
-  button.addEventListener('click', async () => {
-    let outcome = 'Copied';
-    try {
-      await navigator.clipboard.writeText(text());
-    } catch {
-      outcome = 'Copying is blocked';
-    }
-    button.textContent = outcome;
-    announce(outcome);
-    setTimeout(() => (button.textContent = label), 1500);
-  });
+export function holdStill(node, change) {
+  const { top, bottom } = node.getBoundingClientRect();
+  change();
+  if (bottom > 0 && top < innerHeight) scrollBy(0, node.getBoundingClientRect().top - top);
+}
+
+/** @param {number} seconds */
+export function clock(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, '0');
+  return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
 }

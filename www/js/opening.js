@@ -1,84 +1,127 @@
-// Ways of putting documents on the desk other than typing: samples, the file picker, dropping and pasting files.
+// Puts samples and files on the desk. Whatever the user does next stops one that is still on its way.
 
 import { desk } from './desk.js';
 import { byId, messageOf } from './dom.js';
 import { readFile } from './files/read.js';
-import { showProblems, showReading } from './views/sources.js';
+import { showProblems } from './views/notice.js';
+import { showReading } from './views/sources.js';
+
+/** @typedef {import('./desk.js').Page} Page */
+
+/** The package takes 16 million in one call, titles included. */
+const MAX_CHARACTERS_IN_ALL = 15_000_000;
+/** In a sample, this line parts one document from the next. */
+const SAMPLE_DIVIDER = '\n* * *\n';
+
+let pending = new AbortController();
+/** Files that are added while others are being read wait for them. */
+let queue = Promise.resolve();
+/** @type {string | undefined} */
+let reading;
+
+/** @param {string | undefined} name */
+function setReading(name) {
+  reading = name;
+  showReading(name);
+}
+
+export function cancelOpening() {
+  pending.abort();
+  pending = new AbortController();
+  setReading(undefined);
+}
 
 /** @param {string} sample */
 export async function openSample(sample) {
-  const turn = (desk.turn += 1);
+  cancelOpening();
+  const { signal } = pending;
   try {
-    const response = await fetch(`samples/${sample}`);
+    const response = await fetch(`samples/${sample}`, { signal });
     if (!response.ok) throw new Error(response.statusText);
-    const text = await response.text();
-    if (turn === desk.turn) desk.open([{ text, format: sample.endsWith('.md') ? 'markdown' : 'text', sample }]);
+    const texts = (await response.text()).split(SAMPLE_DIVIDER);
+    const format = sample.endsWith('.md') ? 'markdown' : 'text';
+    const nameAt = (/** @type {number} */ at) => (texts.length > 1 ? sample.replace(/s?\./, `-${at + 1}.`) : undefined);
+    if (!signal.aborted) desk.open(texts.map((text, at) => ({ text, format, sample, file: nameAt(at) })));
   } catch {
-    showProblems(['The sample could not be loaded. Check the connection.']);
+    if (!signal.aborted) showProblems(['The sample could not be loaded. Check the connection.']);
   }
 }
 
 /**
- * Opens the files that can be read, and says why the others cannot. If none can, the desk stays as it is.
+ * Reads the files that can be read, and says why the others cannot.
  * @param {File[]} files
+ * @param {Page[]} staying
+ * @param {AbortSignal} signal
  */
-async function openFiles(files) {
+async function readAll(files, staying, signal) {
+  /** @type {Page[]} */
   const pages = [];
   const problems = [];
+  let characters = staying.reduce((sum, { text }) => sum + text.length, 0);
   for (const file of files) {
-    showReading(file.name);
+    if (signal.aborted) break;
+    setReading(file.name);
     try {
-      const { text, format, skippedPages } = await readFile(file);
-      pages.push({ text, format, file: file.name });
+      const { text, format, title, skippedPages } = await readFile(file, signal);
+      if (characters + text.length > MAX_CHARACTERS_IN_ALL) {
+        throw new Error('the files are too long together for this page, which takes 15 million characters');
+      }
+      characters += text.length;
+      pages.push({ text, format, title, file: file.name });
       if (skippedPages) problems.push(`“${file.name}”: scanned pages were left out: ${skippedPages.join(', ')}.`);
     } catch (error) {
       problems.push(`“${file.name}”: ${messageOf(error)}.`);
     }
   }
-  showReading(undefined);
-  if (pages.length > 0) desk.open(pages);
-  showProblems(problems);
+  return { pages, problems };
 }
 
-/** Files are opened in the order given, so a slow PDF cannot land on top of a later choice. */
-let queue = Promise.resolve();
-
-/** @param {FileList | null | undefined} list */
-function take(list) {
+/**
+ * If none of the files can be read, the desk stays as it is.
+ * @param {FileList | null | undefined} list
+ * @param {'open' | 'add'} how
+ */
+export function takeFiles(list, how) {
   const files = [...(list ?? [])];
-  if (files.length > 0) queue = queue.then(() => openFiles(files));
+  if (files.length === 0) return;
+  if (how === 'open' || !reading) cancelOpening();
+  const { signal } = pending;
+  if (!reading) setReading(files[0].name);
+  queue = queue.then(async () => {
+    const { pages, problems } = await readAll(files, how === 'add' && desk.hasFiles ? desk.pages : [], signal);
+    if (signal.aborted) return;
+    setReading(undefined);
+    if (pages.length > 0) desk[how](pages);
+    showProblems(problems);
+  });
 }
 
-/** @param {DragEvent} event */
-const carriesFiles = (event) => event.dataTransfer?.types.includes('Files') ?? false;
-
-export function listenForDocuments() {
+export function listenForChoices() {
   for (const button of document.querySelectorAll('[data-sample]')) {
     button.addEventListener('click', () => openSample(button.getAttribute('data-sample') ?? ''));
   }
+  for (const how of /** @type {const} */ (['open', 'add'])) {
+    const picker = byId(`${how}-files`, HTMLInputElement);
+    picker.addEventListener('change', () => {
+      takeFiles(picker.files, how);
+      picker.value = '';
+    });
+  }
 
-  const picker = byId('files', HTMLInputElement);
-  picker.addEventListener('change', () => {
-    take(picker.files);
-    picker.value = '';
-  });
+  const editor = byId('document', HTMLElement);
+  /** @type {(id: string, act?: () => void) => void} */
+  const onClick = (id, act) =>
+    byId(id, HTMLButtonElement).addEventListener('click', () => {
+      cancelOpening();
+      act?.();
+      editor.focus({ preventScroll: true });
+    });
+  onClick('cancel');
+  onClick('clear', () => desk.open([]));
+  onClick('restore', () => desk.restore());
 
-  // Word and others put a picture of the selection on the clipboard beside its text.
-  addEventListener('paste', ({ clipboardData }) => {
-    if (!clipboardData?.types.includes('text/plain')) take(clipboardData?.files);
-  });
-
-  const veil = byId('drop', HTMLElement);
-  addEventListener('dragover', (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    veil.hidden = false;
-  });
-  veil.addEventListener('dragleave', () => (veil.hidden = true));
-  addEventListener('drop', (event) => {
-    veil.hidden = true;
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    take(event.dataTransfer?.files);
+  desk.addEventListener('edit', () => {
+    if (reading) showProblems([`“${reading}” was not opened, so as to keep what you are typing.`]);
+    cancelOpening();
   });
 }

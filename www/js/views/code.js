@@ -1,9 +1,39 @@
-// The few lines that give the summary on show.
+// A whole program that gives the summary on show, and a way to install the package.
 
-import { byId, copyOnClick, element } from '../dom.js';
+import { byId, element } from '../dom.js';
+import { copyOnClick } from './copying.js';
+
+/**
+ * @typedef {import('../desk.js').Page} Page
+ *
+ * @typedef {object} Request
+ * @property {import('../engine.js').View} view
+ * @property {Page[]} pages
+ * @property {import('../engine.js').Options} options
+ * @property {string | undefined} model The name of its file.
+ *
+ * @typedef {{ imports: string[], bytes(name: string): string, text(name: string): string }} Runtime
+ */
+
+/** @type {Record<string, Runtime>} How each reads a file. */
+const RUNTIMES = {
+  node: {
+    imports: ["import { readFile } from 'node:fs/promises';"],
+    bytes: (name) => `await readFile(${name})`,
+    text: (name) => `await readFile(${name}, 'utf8')`,
+  },
+  browser: {
+    imports: [],
+    bytes: (name) => `await (await fetch(${name})).arrayBuffer()`,
+    text: (name) => `await (await fetch(${name})).text()`,
+  },
+};
 
 const code = byId('code', HTMLElement);
-copyOnClick(byId('copy-code', HTMLButtonElement), () => code.textContent ?? '');
+const runtime = byId('runtime', HTMLSelectElement);
+
+/** @type {Request | undefined} */
+let request;
 
 /** @param {unknown} value */
 function literal(value) {
@@ -11,50 +41,77 @@ function literal(value) {
   return /^"[^'\\]*"$/.test(json) ? `'${value}'` : json;
 }
 
-/**
- * @param {import('../desk.js').Format[]} formats One for each document.
- * @param {import('../engine-worker.js').Options} options
- * @param {string | undefined} model The name of its file.
- */
-function write(formats, options, model) {
-  const mixed = new Set(formats).size > 1;
-  const format = mixed ? 'lines' : formats[0];
-  const settings = Object.entries({ ...(format !== 'text' && { format }), ...options })
-    .map(([name, value]) => `${name}: ${literal(value)}`)
-    .concat(model ? 'model' : []);
-  const call = formats.length > 1 ? 'summarizeMany' : 'summarize';
-  const input = mixed ? 'lines' : formats.length > 1 ? 'texts' : 'text';
-  const listed = settings.length > 1 ? `\n  ${settings.join(',\n  ')},\n` : ` ${settings.join()} `;
+/** @param {Page} page */
+const fileOf = ({ file, sample }) => literal(file ?? sample ?? 'document.txt');
 
-  const names = [call, ...(mixed ? ['explain'] : []), ...(model ? ['loadModel'] : [])];
-  const lines = [`import { ${names.join(', ')} } from 'nextsum';`, ''];
-  if (model) {
-    lines.push(`const file = await fetch(${literal(model)});`, 'const model = loadModel(await file.arrayBuffer());');
-  }
-  if (mixed) {
-    lines.push(
-      `const formats = [${formats.map(literal).join(', ')}];`,
-      'const lines = texts.map((text, at) =>',
-      '  explain(text, { format: formats[at] })',
-      '    .sentences.filter(({ score }) => score > 0)',
-      "    .map(({ text }) => text).join('\\n'));",
-    );
-  }
-  lines.push(`const summary = ${call}(${input}${settings.length > 0 ? `, {${listed}}` : ''});`);
-  return [...lines, 'console.log(summary.text);'].join('\n');
+/**
+ * @param {Page[]} pages
+ * @param {Runtime} runtime
+ * @param {boolean} usesReader
+ */
+function readingLines(pages, { bytes, text }, usesReader) {
+  if (!usesReader) return [`const text = ${text(fileOf(pages[0]))};`];
+  const read = `const read = async (name) => readDocument(${bytes('name')}, name);`;
+  if (pages.length === 1) return [read, `const { text } = await read(${fileOf(pages[0])});`];
+  const items = pages.map((page) => {
+    const reading = `await read(${fileOf(page)})`;
+    return page.picked ? `  { ...(${reading}), format: ${literal(page.format)} },` : `  ${reading},`;
+  });
+  return [read, 'const documents = [', ...items, '];'];
 }
 
 /**
- * @param {import('../desk.js').Page[]} pages
- * @param {import('../engine-worker.js').Options} options
- * @param {string | undefined} model
+ * @param {Request} request
+ * @param {Runtime} runtime
  */
-export function showCode(pages, options, model) {
-  const formats = pages.map(({ format }) => format);
+function write({ view, pages, options, model }, runtime) {
+  const only = pages.length === 1 ? pages[0] : undefined;
+  const usesReader = !only || only.file !== undefined;
+  const settings = Object.entries({ format: only?.format, title: only?.title, ...options })
+    .filter(([name, value]) => value !== undefined && !(name === 'format' && value === 'text'))
+    .map(([name, value]) => `${name}: ${literal(value)}`)
+    .concat(model ? 'model' : []);
+  const listed = settings.length > 1 ? `\n  ${settings.join(',\n  ')},\n` : ` ${settings.join()} `;
+  const name = only ? { points: 'summarize', line: 'describe', outline: 'outline' }[view] : 'summarizeMany';
+  const call = `${name}(${only ? 'text' : 'documents'}${settings.length > 0 ? `, {${listed}}` : ''})`;
+  const printing =
+    view === 'outline'
+      ? [`const sections = ${call};`, 'for (const { heading, summary } of sections) {']
+          .concat('  console.log(heading);', '  console.log(summary.text);', '}')
+      : [`const summary = ${call};`, 'console.log(summary.text);'];
+
+  return [
+    ...runtime.imports,
+    `import { ${model ? `loadModel, ${name}` : name} } from 'nextsum';`,
+    ...(usesReader ? ["import { readDocument } from 'nextsum/files';"] : []),
+    '',
+    ...(model ? [`const model = loadModel(${runtime.bytes(literal(model))});`] : []),
+    ...readingLines(pages, runtime, usesReader),
+    ...printing,
+  ].join('\n');
+}
+
+function render() {
+  if (!request) return;
   // Splitting on a group puts what it matched at the odd places.
-  const pieces = write(formats, options, model).split(/('[^']*'|"(?:[^"\\]|\\.)*"|\b(?:import|from|const|await)\b)/);
+  const pieces = write(request, RUNTIMES[runtime.value]).split(
+    /('[^']*'|"(?:[^"\\]|\\.)*"|\b(?:import|from|const|async|await|for|of)\b)/,
+  );
   const classOf = (/** @type {string} */ piece) => (/^\w/.test(piece) ? 'keyword' : 'string');
   code.replaceChildren(
     ...pieces.map((piece, at) => (at % 2 ? element('span', { className: classOf(piece) }, piece) : piece)),
   );
 }
+
+/** @param {Request} shown */
+export function showCode(shown) {
+  request = shown;
+  render();
+}
+
+// The package is not on the npm registry, so the site holds it.
+const install = byId('install', HTMLElement);
+install.textContent = `npm install ${new URL('nextsum.tgz', location.href)}`;
+copyOnClick(byId('copy-install', HTMLButtonElement), () => install.textContent);
+copyOnClick(byId('copy-code', HTMLButtonElement), () => code.textContent);
+runtime.addEventListener('change', render);

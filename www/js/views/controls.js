@@ -1,33 +1,43 @@
-// The options: length, an exact count, a query, and a model of one's own.
+// The kind of summary and its options: length, an exact count, a word limit and a query.
 
-import { byId, messageOf } from '../dom.js';
-import { ask } from '../engine.js';
+import { byId } from '../dom.js';
 
-/** @typedef {import('../engine-worker.js').Options} Options */
+/**
+ * @typedef {import('../engine.js').Options} Options
+ * @typedef {import('../engine.js').View} View
+ */
 
 const form = byId('controls', HTMLFormElement);
+const views = byId('views', HTMLElement);
 const count = byId('count', HTMLInputElement);
+const limit = byId('limit', HTMLInputElement);
 const query = byId('query', HTMLInputElement);
-const picker = byId('model', HTMLInputElement);
-const unload = byId('unload', HTMLButtonElement);
-const modelState = byId('model-state', HTMLElement);
 const leans = [...form.querySelectorAll('input')].filter(({ type }) => type === 'radio');
 
-/** @type {string | undefined} */
-let modelName;
+/** @param {HTMLInputElement} field */
+const isSet = (field) => field.value !== '' && field.validity.valid;
 
-export const ownModelName = () => modelName;
+export const chosenView = () =>
+  /** @type {View} */ ([...views.querySelectorAll('input')].find(({ checked }) => checked)?.value);
 
-const hasCount = () => count.value !== '' && count.validity.valid;
-
-/** @returns {Options} Only what differs from the defaults. */
-export function chosenOptions() {
+/**
+ * @param {View} view
+ * @returns {Options} Only what differs from the defaults.
+ */
+export function chosenOptions(view) {
   const length = leans.find(({ checked }) => checked)?.value;
   return {
-    ...((length === 'short' || length === 'long') && { length }),
-    ...(hasCount() && { sentences: count.valueAsNumber }),
+    ...(view !== 'line' && (length === 'short' || length === 'long') && { length }),
+    ...(view !== 'line' && isSet(count) && { sentences: count.valueAsNumber }),
+    ...(isSet(limit) && { maxWords: limit.valueAsNumber }),
     ...(query.value.trim() !== '' && { query: query.value.trim() }),
   };
+}
+
+/** @param {string} text */
+export function ask(text) {
+  query.value = text;
+  query.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 /**
@@ -36,25 +46,10 @@ export function chosenOptions() {
  */
 function reconcile(changed) {
   if (leans.some((lean) => lean === changed)) count.value = '';
-  if (changed === count) for (const lean of leans) lean.checked = !hasCount() && lean.defaultChecked;
-  count.ariaInvalid = String(!count.validity.valid);
-  byId('count-problem', HTMLElement).textContent = count.validity.valid
-    ? ''
-    : `Give a whole number from ${count.min} to ${count.max}.`;
-}
-
-/** @param {File | undefined} file None, for the built-in model. */
-async function useModel(file) {
-  try {
-    await ask('useModel', await file?.arrayBuffer());
-    modelName = file?.name;
-    modelState.textContent = file ? `Using “${file.name}”.` : 'Using the built-in model.';
-    modelState.classList.remove('field-problem');
-  } catch (error) {
-    modelState.textContent = `“${file?.name}” was not loaded: ${messageOf(error)}`;
-    modelState.classList.add('field-problem');
-  }
-  unload.hidden = modelName === undefined;
+  if (changed === count) for (const lean of leans) lean.checked = !isSet(count) && lean.defaultChecked;
+  for (const field of [count, limit]) field.ariaInvalid = String(!field.validity.valid);
+  const wrong = [count, limit].find(({ validity }) => !validity.valid);
+  byId('number-problem', HTMLElement).textContent = wrong ? `Give a whole number from 1 to ${wrong.max}.` : '';
 }
 
 /** @param {() => void} listener */
@@ -64,13 +59,8 @@ export function onControlsChange(listener) {
     reconcile(target);
     listener();
   });
-  picker.addEventListener('change', () => {
-    const file = picker.files?.[0];
-    picker.value = '';
-    if (file) void useModel(file).then(listener);
-  });
-  unload.addEventListener('click', () => {
-    picker.focus();
-    void useModel(undefined).then(listener);
+  views.addEventListener('input', () => {
+    for (const field of [...leans, count]) field.disabled = chosenView() === 'line';
+    listener();
   });
 }

@@ -5,12 +5,13 @@ import { desk } from '../desk.js';
 import { byId, element, motionIsWelcome } from '../dom.js';
 
 /**
- * @typedef {{ start: number, end: number }} Span
+ * @typedef {{ start: number, end: number, className?: string }} Span
  * @typedef {{ text: string, node: HTMLElement, painted?: string }} Block `painted` lists the spans that `node` shows.
  */
 
 const BLOCK_CHARACTERS = 3000;
 const CHARACTERS_A_FRAME = 30_000;
+const LINE_PIXELS = 26;
 /** Unrelated texts share a few characters at their ends by chance. */
 const CHANCE_OVERLAP = 16;
 
@@ -24,8 +25,11 @@ let copied = '';
 let blocks = [];
 /** @type {Span[]} */
 let spans = [];
-/** @type {Span | undefined} A span to scroll to, once the copy is laid out. */
+/** @type {Span | undefined} The sentence that the user was led to, which need not be in the summary. */
+let pointed;
+/** @type {{ span: Span, unlessInView?: boolean } | undefined} Where to scroll, once the copy is laid out. */
 let wanted;
+/** The text is new, and its first mark has yet to be shown. */
 let unseen = false;
 let frame = 0;
 
@@ -54,9 +58,12 @@ function cutIntoBlocks(text) {
   return made;
 }
 
-/** Replaces the blocks that an edit touched, moves the highlights with the text, and says how much was kept. */
-function follow() {
-  const text = `${page.text}\n`;
+/**
+ * Replaces the blocks that an edit touched, moves the highlights with the text, and says how much was kept.
+ * @param {string} edited
+ */
+function follow(edited) {
+  const text = `${edited}\n`;
   const { head, tail } = sharedEnds(copied, text);
   const editEnd = copied.length - tail;
   const growth = text.length - copied.length;
@@ -87,6 +94,7 @@ function follow() {
     if (start >= editEnd) return { start: start + growth, end: end + growth };
     return start <= head && end >= editEnd ? { start, end: end + growth } : [];
   });
+  pointed = wanted = undefined;
   paint();
   return head + tail;
 }
@@ -98,17 +106,27 @@ function follow() {
 function paintBlock({ text, node }, within) {
   node.replaceChildren();
   let done = 0;
-  for (const { start, end } of within) {
+  for (const { start, end, className = '' } of within) {
     const from = Math.max(start, done);
-    node.append(text.slice(done, from), element('mark', {}, text.slice(from, end)));
+    node.append(text.slice(done, from), element('mark', { className }, text.slice(from, end)));
     done = end;
   }
   node.append(text.slice(done));
 }
 
+/** The summary's spans and the one pointed at, in order. */
+function spansToPaint() {
+  if (!pointed) return spans;
+  const { start, end } = pointed;
+  const className = spans.some((span) => span.start === start) ? 'current' : 'current unchosen';
+  const [before, after] = [spans.filter((span) => span.end <= start), spans.filter((span) => span.start >= end)];
+  return [...before, { start, end, className }, ...after];
+}
+
 /** Brings the copy up to date, over several frames if much has changed. */
 function paint() {
   cancelAnimationFrame(frame);
+  const all = spansToPaint();
   let budget = CHARACTERS_A_FRAME;
   let offset = 0;
   /** @type {Element | undefined} */
@@ -116,8 +134,8 @@ function paint() {
   for (const block of blocks) {
     const [from, to] = [offset, offset + block.text.length];
     offset = to;
-    const overlapping = spans.filter(({ start, end }) => start < to && end > from);
-    const within = overlapping.map(({ start, end }) => ({ start: start - from, end: end - from }));
+    const overlapping = all.filter(({ start, end }) => start < to && end > from);
+    const within = overlapping.map(({ start, end, className }) => ({ start: start - from, end: end - from, className }));
     const listed = JSON.stringify(within);
     if (block.painted !== listed) {
       if (budget <= 0) {
@@ -128,37 +146,52 @@ function paint() {
       block.painted = listed;
       budget -= block.text.length;
     }
-    target ??= block.node.children[overlapping.findIndex(({ start }) => start === wanted?.start)];
+    target ??= block.node.children[overlapping.findIndex(({ start }) => start === wanted?.span.start)];
   }
-  if (target) scrollToMark(target);
+  if (target) scrollToMark(target, wanted?.unlessInView);
   wanted = undefined;
 }
 
-/** @param {Element} mark */
-function scrollToMark(mark) {
+/**
+ * @param {Element} mark
+ * @param {boolean} [unlessInView]
+ */
+function scrollToMark(mark, unlessInView) {
   const [box, view] = [mark.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (unlessInView && box.top >= view.top && box.top + LINE_PIXELS <= view.bottom) return;
   const distance = box.top - view.top - Math.max(16, (view.height - box.height) / 2);
-  const behavior = motionIsWelcome() && Math.abs(distance) < 5 * view.height ? 'smooth' : 'auto';
+  const behavior = motionIsWelcome() && !unlessInView && Math.abs(distance) < 5 * view.height ? 'smooth' : 'auto';
   scroller.scrollBy({ top: distance, behavior });
-  for (const other of copy.querySelectorAll('.current')) other.classList.remove('current');
-  mark.classList.add('current');
 }
 
 /** @param {Span[]} chosen In document order. */
 export function highlight(chosen) {
   spans = chosen;
-  // A saved web page opens on screens of scripts and styles.
-  if (unseen && page.format === 'html') wanted ??= chosen[0];
+  pointed = undefined;
+  if (unseen) scroller.scrollTop = 0;
+  if (unseen && chosen.length > 0) wanted = { span: chosen[0], unlessInView: true };
   unseen = false;
   paint();
 }
 
-/** @param {Span} span One of those highlighted. */
-export function reveal(span) {
-  wanted = span;
-  textarea.setSelectionRange(span.start, span.start);
-  scroller.scrollIntoView({ block: 'nearest' });
+/**
+ * Marks a sentence and scrolls the document to it, but leaves the page where it is.
+ * @param {Span} span
+ */
+export function pointAt(span) {
+  pointed = span;
+  wanted = { span };
   paint();
+}
+
+/**
+ * Takes the user to a sentence.
+ * @param {Span} span
+ */
+export function reveal(span) {
+  textarea.setSelectionRange(span.start, span.start);
+  scroller.parentElement?.scrollIntoView({ block: 'nearest' });
+  pointAt(span);
 }
 
 let replacingAll = false;
@@ -166,22 +199,27 @@ textarea.addEventListener('beforeinput', () => {
   replacingAll = textarea.selectionEnd - textarea.selectionStart === page.text.length;
 });
 
-textarea.addEventListener('input', () => {
-  const before = page.text.length;
-  page.text = textarea.value;
-  const kept = follow();
-  desk.edit(page.text, replacingAll || kept < Math.min(CHANCE_OVERLAP, before / 2 + 1));
+textarea.addEventListener('input', (event) => {
+  const text = textarea.value;
+  const kept = follow(text);
+  // Undoing brings back an old text, and deleting all of one may yet be undone.
+  const mayBeNew = text !== '' && Reflect.get(event, 'inputType') !== 'historyUndo';
+  const afresh = mayBeNew && (replacingAll || kept < Math.min(CHANCE_OVERLAP, page.text.length / 2 + 1));
   replacingAll = false;
+  unseen ||= afresh;
+  desk.edit(text, afresh);
 });
 
-desk.addEventListener('change', () => {
+function showPage() {
   if (page === desk.shown) return;
   page = desk.shown;
   textarea.value = page.text;
   textarea.setSelectionRange(0, 0);
   spans = [];
-  wanted = undefined;
   unseen = true;
-  follow();
+  follow(page.text);
   scroller.scrollTop = 0;
-});
+}
+
+desk.addEventListener('open', showPage);
+desk.addEventListener('show', showPage);

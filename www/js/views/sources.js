@@ -1,4 +1,4 @@
-// What surrounds the editor: where the text came from, its format, a tab for each file, and problems with files.
+// What surrounds the editor: where the text came from, its format, and a tab for each file.
 
 import { desk, nameOf } from '../desk.js';
 import { byId, element } from '../dom.js';
@@ -6,28 +6,27 @@ import { byId, element } from '../dom.js';
 const origin = byId('origin', HTMLElement);
 const format = byId('format', HTMLSelectElement);
 const tabs = byId('tabs', HTMLElement);
-const restore = byId('restore', HTMLButtonElement);
-const editor = byId('document', HTMLTextAreaElement);
 
 /** @type {string | undefined} */
 let reading;
 
-/** @param {string[]} problems */
-export function showProblems(problems) {
-  byId('notice', HTMLElement).hidden = problems.length === 0;
-  byId('problems', HTMLElement).replaceChildren(...problems.map((problem) => element('p', {}, problem)));
-}
-
 /** @param {string | undefined} name The file being read, if any is. */
 export function showReading(name) {
   reading = name;
+  byId('cancel', HTMLElement).hidden = name === undefined;
   showOrigin();
 }
 
-function showOrigin() {
+function describeOrigin() {
   const { pages, shown } = desk;
-  const name = pages.length > 1 ? `${pages.length} files` : shown.sample ? 'Invented sample' : (shown.file ?? '');
-  const text = reading ? `Reading ${reading}…` : name;
+  if (reading) return `Reading ${reading}…`;
+  if (shown.sample) return 'Invented sample';
+  if (pages.length > 1) return `${pages.length} files`;
+  return shown.text === '' ? '' : (shown.file ?? '');
+}
+
+function showOrigin() {
+  const text = describeOrigin();
   if (origin.textContent !== text) origin.textContent = text;
 }
 
@@ -43,32 +42,25 @@ function tab(page) {
   );
 }
 
-function render() {
-  showOrigin();
-  format.value = desk.shown.format;
-  restore.hidden = desk.setAside.length === 0;
-  for (const button of document.querySelectorAll('[data-sample]')) {
-    button.ariaPressed = String(button.getAttribute('data-sample') === desk.shown.sample);
-  }
+function showTabs() {
   const hadFocus = tabs.contains(document.activeElement);
   tabs.hidden = desk.pages.length < 2;
   tabs.replaceChildren(...(tabs.hidden ? [] : desk.pages.map(tab)));
-  if (hadFocus) (tabs.children[desk.pages.indexOf(desk.shown)]?.querySelector('button') ?? editor).focus();
+  const shown = tabs.querySelectorAll('span')[desk.pages.indexOf(desk.shown)];
+  if (shown) tabs.scrollLeft = shown.offsetLeft - (tabs.clientWidth - shown.offsetWidth) / 2;
+  if (hadFocus) (shown?.querySelector('button') ?? byId('document', HTMLElement)).focus();
 }
 
-desk.addEventListener('change', () => showProblems([]));
-desk.addEventListener('change', render);
-desk.addEventListener('edit', render);
+function render() {
+  showOrigin();
+  format.value = desk.shown.format;
+  byId('restore', HTMLElement).hidden = desk.setAside.length === 0;
+  byId('add', HTMLElement).hidden = !desk.hasFiles;
+  for (const button of document.querySelectorAll('[data-sample]')) {
+    button.ariaPressed = String(button.getAttribute('data-sample') === desk.shown.sample);
+  }
+  showTabs();
+}
+
+for (const type of ['open', 'show', 'edit']) desk.addEventListener(type, render);
 format.addEventListener('change', () => desk.pickFormat(/** @type {import('../desk.js').Format} */ (format.value)));
-byId('dismiss', HTMLButtonElement).addEventListener('click', () => {
-  showProblems([]);
-  editor.focus({ preventScroll: true });
-});
-byId('clear', HTMLButtonElement).addEventListener('click', () => {
-  desk.open([]);
-  editor.focus();
-});
-restore.addEventListener('click', () => {
-  desk.restore();
-  if (restore.hidden) editor.focus({ preventScroll: true });
-});

@@ -1,17 +1,19 @@
 // "What comes next?": the model's choices, one step at a time.
 
 import { byId, counted, element, motionIsWelcome, quoted } from '../dom.js';
-import { showPins, showTopics, topicChip } from './strip.js';
+import { because } from './reasons.js';
+import { chip, showPins, showStrip } from './strip.js';
 
 /**
- * @typedef {import('../engine-worker.js').Explanation} Explanation
- * @typedef {import('../engine-worker.js').Options} Options
+ * @typedef {import('../engine.js').Explanation} Explanation
+ * @typedef {import('../engine.js').Options} Options
  * @typedef {Explanation['steps'][number]} Step
  */
 
 const LISTED_CANDIDATES = 5;
 
 const stepper = byId('stepper', HTMLElement);
+const note = byId('steps-note', HTMLElement);
 const soFar = byId('so-far', HTMLElement);
 const candidates = byId('candidates', HTMLElement);
 const back = byId('step-back', HTMLButtonElement);
@@ -45,6 +47,16 @@ const lengthOf = (step, choice) =>
 const picksOf = (steps) => steps.flatMap(({ chosen }) => (chosen === 'end' ? [] : chosen));
 
 /**
+ * With several documents, a sentence's `index` counts only within its own.
+ * @param {import('../engine.js').Sentence[]} some
+ * @param {Explanation['sentences']} all
+ */
+function placesOf(some, all) {
+  const wanted = new Set(some.map(({ document, index }) => `${document} ${index}`));
+  return all.flatMap(({ document, index }, place) => (wanted.has(`${document} ${index}`) ? place : []));
+}
+
+/**
  * Says in words what the bars show.
  * @param {Explanation} explanation
  */
@@ -52,11 +64,8 @@ function tell({ steps, summary }) {
   const step = steps[at];
   const size = counted(summary.sentences.length, 'sentence');
   if (!step) return '';
-  const share = percent(shareOf(step, step.chosen) ?? 0);
-  if (step.chosen === 'end')
-    return `End now beats every sentence, at ${share}. The summary is done: ${size}, in the document’s order.`;
-  const opening = at === 0 ? 'Nothing has been said yet.' : 'With that said, the rest are weighed again.';
-  const choice = `${opening} Sentence ${step.chosen + 1} is chosen, at ${share}.`;
+  if (step.chosen === 'end') return `End wins, because ${because(step)}. That makes ${size}.`;
+  const choice = `Sentence ${step.chosen + 1} wins, because ${because(step)}.`;
   if (at < steps.length - 1) return choice;
   const reason = summary.sentences.length === options.sentences ? `You asked for ${size}` : 'No other can be added';
   return `${choice} ${reason}, so it stops here.`;
@@ -79,7 +88,7 @@ function candidateRow({ sentences, steps }, step, choice) {
   const row = element(
     'li',
     { className: choice === step.chosen ? 'chosen' : '' },
-    sentence ? topicChip(sentence) : element('span', { className: 'chip end' }, 'End'),
+    choice === 'end' ? element('span', { className: 'chip end' }, 'End') : chip(choice),
     sentence ? quoted(sentence.text) : element('span', { className: 'stop' }, endNote),
     element('span', { className: 'track' }, bar),
     element(
@@ -116,13 +125,13 @@ function showSoFar({ sentences, steps, summary }, step) {
   const picks = picksOf(steps.slice(0, at));
   const last = at === steps.length - 1;
   const everyPick = new Set(picksOf(steps));
-  const companions = last ? summary.sentences.map(({ index }) => index).filter((index) => !everyPick.has(index)) : [];
+  const companions = last ? placesOf(summary.sentences, sentences).filter((index) => !everyPick.has(index)) : [];
   /** @type {(index: number, className: string, note: string) => HTMLElement[]} */
   const item = (index, className, note) => {
     const sentence = sentences[index];
     if (!sentence) return [];
     const body = element('div', {}, element('small', {}, note), quoted(sentence.text));
-    return [element('li', { className }, topicChip(sentence), body)];
+    return [element('li', { className }, chip(index), body)];
   };
   const ending = element(
     'li',
@@ -153,28 +162,38 @@ function render(stepped) {
   next.textContent = at === steps.length - 1 && at > 0 ? 'Start again' : 'Next step';
 
   const leaders = step.candidates.slice(0, LISTED_CANDIDATES).map(({ index }) => index);
-  // End keeps the last row, where it can be watched growing.
+  // End keeps the last row, where it can be watched growing, until it wins.
   /** @type {Step['chosen'][]} */
-  const choices = [...new Set([...picksOf([step]), ...leaders]), 'end'];
+  const choices = [...new Set([step.chosen, ...leaders, /** @type {const} */ ('end')])];
   const rows = choices.map((choice) => candidateRow(current, step, choice));
   candidates.classList.toggle('stepped', stepped);
   if (stepped && motionIsWelcome()) replaceRows(rows);
   else candidates.replaceChildren(...rows);
   showSoFar(current, step);
-  if (stepped) soFar.scrollTop = soFar.scrollHeight;
+  soFar.scrollTop = soFar.scrollHeight;
   showPins(step, picksOf(steps.slice(0, at)));
 }
 
 /**
- * @param {Explanation | undefined} explained
- * @param {Options} asked
- * @param {string | undefined} alone The document's name, if it is one of several.
+ * @param {object} shown
+ * @param {Explanation} shown.explanation
+ * @param {import('../engine.js').Section[]} shown.sections
+ * @param {string[]} shown.names One for each document.
+ * @param {import('../engine.js').View} shown.view
+ * @param {Options} shown.options
+ * @param {(sentence: import('../engine.js').Sentence) => void} shown.onPick
  */
-export function showSteps(explained, asked, alone) {
-  [explanation, options, at] = [explained, asked, 0];
-  const several = alone ? `These are the steps for “${alone}” on its own.` : '';
-  byId('steps-note', HTMLElement).textContent = explained?.steps.length ? several : 'Add some text to see the steps.';
-  if (explained) showTopics(explained);
+export function showSteps(shown) {
+  if (shown.explanation.steps.length === 0 || shown.explanation.sentences.length === 0) return hideSteps();
+  [explanation, options, at] = [shown.explanation, shown.options, 0];
+  note.textContent = shown.view === 'points' ? '' : 'These are the steps to the summary under “Key points”.';
+  showStrip(explanation.sentences, shown.sections, shown.names, shown.onPick);
+  render(false);
+}
+
+export function hideSteps() {
+  explanation = undefined;
+  note.textContent = 'Add some text to see the steps.';
   render(false);
 }
 

@@ -1,94 +1,126 @@
-// The document as a strip: a band of colour for each run of a topic, under the step's candidates.
+// The document as a strip, under the step's candidates: a band for each part of its outline, and a way to get there.
 
-import { byId, element, quoted } from '../dom.js';
+import { byId, clock, element, quoted } from '../dom.js';
 
 /**
- * @typedef {import('../engine-worker.js').Explanation} Explanation
- * @typedef {Explanation['sentences'][number]} Sentence
+ * @typedef {import('../engine.js').Sentence} Sentence
+ * @typedef {import('../engine.js').Section} Section
+ * @typedef {{ name: string, first: number, time?: number | undefined }} Part `first` is a place in `sentences`.
  */
 
-const NAMING_WORDS = 4;
-/** Handed out from the document's commonest topic down, so that the colours seen most differ most. */
+/** More bands than this could not be told apart, so a book shows its outer sections. */
+const MAX_PARTS = 40;
 const HUES = [250, 35, 160, 315, 205, 125, 0, 285, 65, 180];
 
-const bands = byId('bands', SVGSVGElement);
+const strip = byId('strip', HTMLElement);
 const pins = byId('pins', HTMLElement);
 const place = byId('place', HTMLInputElement);
 
-/** @type {Pick<Explanation, 'sentences' | 'topics'>} */
-let shown = { sentences: [], topics: [] };
-/** @type {number[]} */
-let commonestFirst = [];
+/** @type {Sentence[]} */
+let sentences = [];
+/** @type {Part[]} */
+let parts = [];
+/** @type {((sentence: Sentence) => void) | undefined} */
+let onPick;
 
-/** @param {number} topic */
-const nameOfTopic = (topic) => shown.topics[topic]?.slice(0, NAMING_WORDS).join(', ') || `topic ${topic + 1}`;
+/** @param {Section[]} sections */
+function outermost(sections) {
+  const upTo = (/** @type {number} */ deepest) => sections.filter(({ level }) => level <= deepest);
+  let deepest = 6;
+  while (upTo(deepest).length > MAX_PARTS && upTo(deepest - 1).length > 2) deepest -= 1;
+  const kept = upTo(deepest);
+  return kept.filter((_, at) => at % Math.ceil(kept.length / MAX_PARTS) === 0);
+}
 
 /**
- * @template {HTMLElement | SVGElement} T
- * @param {T} node
- * @param {number} topic
+ * @param {Section[]} sections
+ * @param {string[]} names One for each document. Several documents are a part each.
+ * @returns {Part[]}
  */
-function coloured(node, topic) {
-  const rank = commonestFirst.indexOf(topic);
-  node.style.setProperty('--hue', String(HUES[rank % HUES.length]));
-  node.style.setProperty('--shade', String(Math.floor(rank / HUES.length) % 3));
+function partsOf(sections, names) {
+  if (names.length > 1) {
+    return sentences.flatMap(({ document = 0 }, first) =>
+      sentences[first - 1]?.document === document ? [] : { name: names[document], first },
+    );
+  }
+  const found = outermost(sections).map(({ heading, start, time }, at) => {
+    const first = at === 0 ? 0 : sentences.findIndex(({ end }) => end > start);
+    return { name: heading || 'Untitled', first, time };
+  });
+  const filled = found.filter(({ first }, at) => first >= 0 && first !== found[at + 1]?.first);
+  return filled.length > 0 ? filled : [{ name: names[0], first: 0 }];
+}
+
+/** @param {number} index */
+const partAt = (index) => parts.findLastIndex(({ first }) => first <= index);
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} node
+ * @param {number} part
+ */
+function coloured(node, part) {
+  node.style.setProperty('--hue', String(HUES[part % HUES.length]));
   return node;
 }
 
 /**
- * A sentence's number, in its topic's colour.
- * @param {Sentence} sentence
+ * A sentence's number, in its part's colour.
+ * @param {number} index
  */
-export function topicChip({ index, topic }) {
-  const title = `Sentence ${index + 1}. Topic: ${nameOfTopic(topic)}`;
-  return coloured(element('span', { className: 'chip', title }, String(index + 1)), topic);
+export function chip(index) {
+  const title = `Sentence ${index + 1}, in “${parts[partAt(index)].name}”`;
+  return coloured(element('span', { className: 'chip', title }, String(index + 1)), partAt(index));
 }
 
 /** @param {number} index */
 function readAt(index) {
-  const sentence = shown.sentences[index];
+  const sentence = sentences[index];
   if (!sentence) return;
-  const name = nameOfTopic(sentence.topic);
+  const { name } = parts[partAt(index)];
   place.value = String(index);
-  place.ariaValueText = `Sentence ${index + 1}, topic ${name}: ${sentence.text}`;
-  place.parentElement?.style.setProperty('--place', String(index));
-  const body = element('span', {}, element('small', {}, `Topic: ${name}`), quoted(sentence.text));
-  byId('at-place', HTMLElement).replaceChildren(topicChip(sentence), body);
+  place.ariaValueText = `Sentence ${index + 1}, in “${name}”: ${sentence.text}`;
+  strip.style.setProperty('--place', String(index));
+  const body = element('span', {}, element('small', { dir: 'auto', translate: false }, name), quoted(sentence.text));
+  byId('at-place', HTMLElement).replaceChildren(chip(index), body);
 }
 
-/** @param {Explanation} explanation */
-export function showTopics(explanation) {
-  shown = explanation;
-  const { sentences } = explanation;
-  /** @type {Map<number, { size: number, outline: string }>} */
-  const topics = new Map();
-  let start = 0;
-  for (const [index, { topic }] of sentences.entries()) {
-    if (sentences[index + 1]?.topic === topic) continue;
-    const { size, outline } = topics.get(topic) ?? { size: 0, outline: '' };
-    topics.set(topic, { size: size + index + 1 - start, outline: `${outline}M${start} 0H${index + 1}V1H${start}z` });
-    start = index + 1;
-  }
-  commonestFirst = [...topics].sort(([, a], [, b]) => b.size - a.size).map(([topic]) => topic);
-
-  bands.setAttribute('viewBox', `0 0 ${sentences.length} 1`);
-  bands.replaceChildren();
-  const legend = [...topics].map(([topic, { outline }]) => {
-    const band = coloured(document.createElementNS('http://www.w3.org/2000/svg', 'path'), topic);
-    band.setAttribute('d', outline);
-    bands.append(band);
-    const entry = coloured(element('li', {}, nameOfTopic(topic)), topic);
-    entry.addEventListener('pointerenter', () => band.classList.add('lit'));
-    entry.addEventListener('pointerleave', () => band.classList.remove('lit'));
-    return entry;
-  });
-  byId('legend', HTMLElement).replaceChildren(...legend);
-  place.max = String(sentences.length - 1);
-  place.parentElement?.style.setProperty('--sentences', String(sentences.length));
+/** @param {number} index */
+function goTo(index) {
+  readAt(index);
+  onPick?.(sentences[index]);
 }
 
 /**
- * @param {Explanation['steps'][number]} step
+ * @param {Sentence[]} all
+ * @param {Section[]} sections
+ * @param {string[]} names
+ * @param {(sentence: Sentence) => void} pick
+ */
+export function showStrip(all, sections, names, pick) {
+  [sentences, onPick] = [all, pick];
+  parts = partsOf(sections, names);
+  const bands = parts.map(({ first }, at) => {
+    const band = coloured(element('span', {}), at);
+    band.style.flexGrow = String((parts[at + 1]?.first ?? sentences.length) - first);
+    return band;
+  });
+  const entries = parts.map(({ name, first, time }, at) => {
+    const label = element('bdi', { translate: false }, name);
+    const button = element('button', {}, label, time === undefined ? '' : element('small', {}, ` ${clock(time)}`));
+    button.addEventListener('click', () => goTo(first));
+    button.addEventListener('pointerenter', () => bands[at].classList.add('lit'));
+    button.addEventListener('pointerleave', () => bands[at].classList.remove('lit'));
+    return coloured(element('li', {}, button), at);
+  });
+  byId('bands', HTMLElement).replaceChildren(...bands);
+  byId('legend', HTMLElement).replaceChildren(...entries);
+  place.max = String(sentences.length - 1);
+  strip.style.setProperty('--sentences', String(sentences.length));
+}
+
+/**
+ * @param {import('../../pkg/worker.js').Step} step
  * @param {number[]} said The sentences chosen before it.
  */
 export function showPins({ candidates, chosen }, said) {
@@ -107,7 +139,16 @@ export function showPins({ candidates, chosen }, said) {
   readAt(chosen === 'end' ? (said.at(-1) ?? 0) : chosen);
 }
 
+/**
+ * The slider serves only the keyboard: its own track is inset by half a thumb, so it would miss the pointer's sentence.
+ * @param {MouseEvent} event
+ */
+function indexUnder({ clientX }) {
+  const { left, width } = strip.getBoundingClientRect();
+  return Math.max(0, Math.min(sentences.length - 1, Math.floor(((clientX - left) / width) * sentences.length)));
+}
+
+strip.addEventListener('pointermove', (event) => readAt(indexUnder(event)));
+strip.addEventListener('click', (event) => goTo(event.target === place ? place.valueAsNumber : indexUnder(event)));
 place.addEventListener('input', () => readAt(place.valueAsNumber));
-place.addEventListener('pointermove', ({ buttons, offsetX }) => {
-  if (buttons === 0) readAt(Math.floor((offsetX / place.clientWidth) * shown.sentences.length));
-});
+place.addEventListener('keydown', ({ key }) => key === 'Enter' && goTo(place.valueAsNumber));

@@ -1,2 +1,2 @@
 // The site has the built package here. This gives the page its types.
-export * from '../../src/js/slim.js';
+export * from '../../src/js/worker.js';
