@@ -110,7 +110,7 @@ function finishLoading() {
 async function catchUp() {
   if (working) return;
   working = true;
-  for (let done = -1; done !== revision; ) {
+  for (let done = -1; done !== revision;) {
     done = revision;
     await update().catch((error) => {
       if (done !== revision) return;

@@ -3,6 +3,7 @@
 import { desk } from './desk.js';
 import { byId } from './dom.js';
 import { cancelOpening, takeFiles } from './opening.js';
+import { continueAtEnd } from './views/editor.js';
 
 const editor = byId('document', HTMLTextAreaElement);
 
@@ -19,8 +20,7 @@ function paste(event) {
   event.preventDefault();
   cancelOpening();
   desk.open([{ text, edited: true, ...(picked ? { picked, format } : { format: 'text' }) }]);
-  editor.setSelectionRange(editor.textLength, editor.textLength);
-  editor.focus({ preventScroll: true });
+  continueAtEnd();
   byId('workspace', HTMLElement).scrollIntoView({ block: 'nearest' });
 }
 

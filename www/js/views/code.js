@@ -76,8 +76,11 @@ function write({ view, pages, options, model }, runtime) {
   const call = `${name}(${only ? 'text' : 'documents'}${settings.length > 0 ? `, {${listed}}` : ''})`;
   const printing =
     view === 'outline'
-      ? [`const sections = ${call};`, 'for (const { heading, summary } of sections) {']
-          .concat('  console.log(heading);', '  console.log(summary.text);', '}')
+      ? [`const sections = ${call};`, 'for (const { heading, summary } of sections) {'].concat(
+          '  console.log(heading);',
+          '  console.log(summary.text);',
+          '}',
+        )
       : [`const summary = ${call};`, 'console.log(summary.text);'];
 
   return [

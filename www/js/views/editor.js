@@ -1,5 +1,6 @@
 // A textarea cannot style its text, so it lies over an invisible copy that carries the highlights and sets its height.
 // The copy is kept in blocks of whole lines: a keystroke in a book lays out one block again, and not the book.
+// A textarea is laid out all at once, so for a book that waits until the user enters it, and the copy shows the text.
 
 import { desk } from '../desk.js';
 import { byId, element, motionIsWelcome } from '../dom.js';
@@ -11,6 +12,7 @@ import { byId, element, motionIsWelcome } from '../dom.js';
 
 const BLOCK_CHARACTERS = 3000;
 const CHARACTERS_A_FRAME = 30_000;
+const DORMANT_FROM_CHARACTERS = 100_000;
 const LINE_PIXELS = 26;
 /** Unrelated texts share a few characters at their ends by chance. */
 const CHANCE_OVERLAP = 16;
@@ -135,7 +137,11 @@ function paint() {
     const [from, to] = [offset, offset + block.text.length];
     offset = to;
     const overlapping = all.filter(({ start, end }) => start < to && end > from);
-    const within = overlapping.map(({ start, end, className }) => ({ start: start - from, end: end - from, className }));
+    const within = overlapping.map(({ start, end, className }) => ({
+      start: start - from,
+      end: end - from,
+      className,
+    }));
     const listed = JSON.stringify(within);
     if (block.painted !== listed) {
       if (budget <= 0) {
@@ -194,6 +200,23 @@ export function reveal(span) {
   pointAt(span);
 }
 
+/** @param {boolean} dormant */
+function setDormant(dormant) {
+  scroller.classList.toggle('dormant', dormant);
+  // The browser's Find must look in whichever of the two shows the text.
+  copy.inert = !dormant;
+  if (dormant) textarea.blur();
+}
+
+/** Leaves the caret where a paste into the field would have left it. */
+export function continueAtEnd() {
+  textarea.setSelectionRange(page.text.length, page.text.length);
+  if (copy.inert) textarea.focus({ preventScroll: true });
+}
+
+textarea.addEventListener('focus', () => setDormant(false));
+textarea.addEventListener('mousedown', () => setDormant(false));
+
 let replacingAll = false;
 textarea.addEventListener('beforeinput', () => {
   replacingAll = textarea.selectionEnd - textarea.selectionStart === page.text.length;
@@ -213,6 +236,7 @@ textarea.addEventListener('input', (event) => {
 function showPage() {
   if (page === desk.shown) return;
   page = desk.shown;
+  setDormant(page.text.length >= DORMANT_FROM_CHARACTERS);
   textarea.value = page.text;
   textarea.setSelectionRange(0, 0);
   spans = [];
