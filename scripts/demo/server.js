@@ -19,15 +19,15 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+/** @type {Map<string, Buffer>} By ETag. */
+const gzipped = new Map();
+
 /**
  * Serves on 127.0.0.1. A request's path is only ever looked up among the site's files, and never on the disk.
  * @param {(path: string) => Promise<Buffer | undefined> | Buffer | undefined} find
  * @param {{ port?: number, base?: string }} settings `base` starts and ends with a slash.
  */
 export async function serve(find, { port = 0, base = '/' } = {}) {
-  /** @type {Map<string, Buffer>} */
-  const gzipped = new Map();
-
   /** @type {(request: import('node:http').IncomingMessage, response: import('node:http').ServerResponse) => Promise<unknown>} */
   async function answer({ url = '', headers }, response) {
     const [asked = ''] = url.split('?');

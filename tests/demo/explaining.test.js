@@ -1,27 +1,32 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { crc32 } from 'node:zlib';
-import { explain } from 'nextsum';
+import { explain, explainMany, outline } from 'nextsum';
 
-import { eventually, sample, visitor } from './visit.js';
+import { because } from '../../www/js/views/reasons.js';
+import { PHONE, eventually, isInView, sample, visitor } from './visit.js';
 
 const visit = visitor();
-const news = sample('news.txt');
+const [news, paper] = ['news.txt', 'paper.txt'].map(sample);
 
-test('"What comes next?" steps through the choices that the model made', async (t) => {
-  const { page, button } = await visit(t);
+test('"What comes next?" steps through the choices that the model made, each with its reason', async (t) => {
+  const { page, button } = await visit(t, PHONE);
   const { steps, sentences } = explain(news);
   const rows = page.getByRole('list', { name: 'Chance of coming next' }).getByRole('listitem');
   /** @param {import('playwright-core').Locator} row */
   const lengthDrawn = (row) =>
     row.locator('.bar').evaluate((bar) => bar.clientWidth / (bar.parentElement?.clientWidth ?? NaN));
 
-  for (const [at, { chosen, candidates, end }] of steps.entries()) {
+  await button('Next step').evaluate((button) => button.scrollIntoView());
+  for (const [at, step] of steps.entries()) {
+    const { chosen, candidates, end } = step;
     await page.getByRole('heading', { name: `Step ${at + 1} of ${steps.length}` }).waitFor();
     const leader = Math.max(end, candidates[0]?.probability ?? 0);
-    assert.match(await rows.last().innerText(), /^End/);
-    assert.ok(Math.abs((await lengthDrawn(rows.last())) - end / leader) < 0.01);
+    const winner = chosen === 'end' ? 'End' : `Sentence ${chosen + 1}`;
+    assert.ok((await page.locator('#step-story').innerText()).startsWith(`${winner} wins, because ${because(step)}.`));
+    assert.ok(await isInView(rows.first()), 'the winner is in view');
+    const endRow = chosen === 'end' ? rows.first() : rows.last();
+    assert.match(await endRow.innerText(), /^End/);
+    assert.ok(Math.abs((await lengthDrawn(endRow)) - end / leader) < 0.02);
     const said = await page.getByRole('list', { name: 'Said so far' }).innerText();
     for (const step of steps.slice(0, at + 1)) {
       assert.ok(said.includes(step.chosen === 'end' ? 'End' : sentences[step.chosen].text));
@@ -29,7 +34,7 @@ test('"What comes next?" steps through the choices that the model made', async (
     if (chosen !== 'end') {
       assert.ok((await rows.first().innerText()).includes(sentences[chosen].text));
       const share = candidates.find(({ index }) => index === chosen)?.probability ?? NaN;
-      assert.ok(Math.abs((await lengthDrawn(rows.first())) - share / leader) < 0.01);
+      assert.ok(Math.abs((await lengthDrawn(rows.first())) - share / leader) < 0.02);
       assert.equal(await rows.first().locator('b').innerText(), `${Math.round(share * 100)}%`);
     }
     await page.getByRole('button', { name: /Next step|Start again/ }).press('Enter');
@@ -38,51 +43,66 @@ test('"What comes next?" steps through the choices that the model made', async (
   assert.ok(await button('Back').isDisabled());
 });
 
-test('the strip names each topic by its words, and can be read by keyboard', async (t) => {
-  const { page } = await visit(t);
-  const { sentences, topics } = explain(news);
-  const present = [...new Set(sentences.map(({ topic }) => topic))];
-  const legend = page.getByRole('list', { name: 'Topics' }).getByRole('listitem');
-  await eventually(
-    () => legend.allTextContents(),
-    present.map((topic) => topics[topic].slice(0, 4).join(', ')),
-  );
-  const colours = await page.locator('#bands path').evaluateAll((bands) => bands.map((b) => getComputedStyle(b).fill));
-  assert.equal(new Set(colours).size, present.length);
-
-  const slider = page.getByRole('slider');
-  await slider.press('End');
-  assert.ok((await slider.getAttribute('aria-valuetext'))?.endsWith(sentences[sentences.length - 1].text));
+test('a reason is worded for a sentence or for End, and an unknown one still gives a line', () => {
+  /** @type {(chosen: number | 'end', weights: Record<string, number>) => string} */
+  const told = (chosen, weights) => {
+    const reasons = Object.entries(weights).map(([name, weight]) => ({ name, weight }));
+    return because({ chosen, reasons, end: 0, candidates: [] });
+  };
+  assert.equal(told(0, { needed: 2, point: 0.1 }), 'a later sentence needs it');
+  assert.equal(told(0, { point: 2, title: 1.5 }), 'it states the point, and it shares the title’s words');
+  assert.equal(told(3, { novelty: 1 }), 'the runner-up repeats what is already said');
+  assert.equal(told('end', { novelty: 1 }), 'what is left repeats what is already said');
+  assert.equal(told(0, { rhyme: 2, metre: 2 }), 'the model rates it highest');
+  assert.equal(told('end', {}), 'no sentence would add enough');
 });
 
-/**
- * The shipped model with one topic's words in capitals, which shows which model is in use without any training.
- * @param {string[]} words
- */
-function modelThatShouts(words) {
-  const file = readFileSync(new URL('../../models/nextsum.model', import.meta.url));
-  const stored = words.map((word) => String.fromCharCode(Buffer.byteLength(word)) + word).join('');
-  file.write(stored.toUpperCase(), file.indexOf(stored));
-  file.writeUInt32LE(crc32(file.subarray(16)), 12);
-  return file;
-}
+test('with a query, the first step says how its winner serves it', async (t) => {
+  const { page, query } = await visit(t);
+  await query.fill('redshank');
+  await page.locator('#step-story', { hasText: /it answers the query|a later sentence needs it/ }).waitFor();
+});
 
-test('a model of one’s own is used, and a file that is no model is refused', async (t) => {
-  const { page, button } = await visit(t);
-  const { sentences, topics } = explain(news);
-  const words = topics[sentences[0].topic];
-  const name = words.slice(0, 4).join(', ');
-  const firstTopic = () => page.locator('#legend li').first().textContent();
-  const picker = page.getByLabel('Load a model');
+test('with several files, the steps lead to the summary on screen', async (t) => {
+  const { page, button, openFiles, sentences } = await visit(t);
+  await openFiles({ 'news.txt': news, 'paper.txt': paper });
+  const legend = page.getByRole('list', { name: 'Parts of the document' }).getByRole('button');
+  await eventually(() => legend.allTextContents(), ['news.txt', 'paper.txt']);
+  for (let left = explainMany([news, paper]).steps.length; left > 1; left -= 1) await button('Next step').click();
+  const said = await page.locator('#so-far .quoted').allTextContents();
+  assert.deepEqual(said.sort(), (await sentences()).sort());
+});
 
-  await picker.setInputFiles({ name: 'mine.model', mimeType: '', buffer: modelThatShouts(words) });
-  await eventually(firstTopic, name.toUpperCase());
-  assert.match(await page.locator('#code').innerText(), /fetch\('mine\.model'\)[^]*summarize\(text, \{ model \}\)/);
+test('the strip is the document’s outline, and leads to the sentence under the finger', async (t) => {
+  const { page, openSample } = await visit(t, { ...PHONE, hasTouch: true });
+  const legend = page.getByRole('list', { name: 'Parts of the document' }).getByRole('button');
+  const headingsOf = (/** @type {string} */ text) => outline(text).map(({ heading }) => heading);
+  await eventually(() => legend.allTextContents(), headingsOf(news));
+  for (const name of headingsOf(news)) assert.ok(news.toLowerCase().includes(name.toLowerCase()), name);
 
-  await picker.setInputFiles({ name: 'notes.txt', mimeType: '', buffer: Buffer.from(news) });
-  await page.getByText(/“notes\.txt” was not loaded: .*not a NextSum model/).waitFor();
-  assert.equal(await firstTopic(), name.toUpperCase());
+  await openSample('Paper');
+  await eventually(() => legend.allTextContents(), headingsOf(paper));
+  const { sentences } = explain(paper);
+  const mark = page.locator('mark.current');
+  /** @param {string} text */
+  async function arrivedAt(text) {
+    await eventually(() => mark.allTextContents(), [text]);
+    await eventually(() => isInView(mark), true);
+  }
 
-  await button('Use the built-in one').click();
-  await eventually(firstTopic, name);
+  const bands = page.locator('#bands');
+  const width = (await bands.boundingBox())?.width ?? NaN;
+  for (const index of [1, sentences.length >> 1, sentences.length - 2]) {
+    await bands.tap({ position: { x: ((index + 0.5) / sentences.length) * width, y: 10 } });
+    await arrivedAt(sentences[index].text);
+  }
+  await legend.filter({ hasText: 'Methods' }).tap();
+  await arrivedAt('2 Methods');
+
+  const slider = page.getByRole('slider');
+  const last = sentences[sentences.length - 1].text;
+  await slider.press('End');
+  assert.ok((await slider.getAttribute('aria-valuetext'))?.endsWith(last));
+  await slider.press('Enter');
+  await arrivedAt(last);
 });

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { summarize, summarizeMany } from 'nextsum';
 
 import { docx, locked, paragraphsAsHtml, printed } from './fixtures.js';
-import { eventually, sample, textsOf, visitor } from './visit.js';
+import { asPayloads, eventually, isInView, sample, textsOf, visitor } from './visit.js';
 
 const visit = visitor();
 const [news, paper, guide] = ['news.txt', 'paper.txt', 'guide.md'].map(sample);
@@ -20,22 +20,14 @@ test('text reads the same however it was saved', async (t) => {
 });
 
 test('a dropped file takes its format from its name', async (t) => {
-  const { page, format, sentences } = await visit(t);
+  const { format, button, drop, sentences } = await visit(t);
   const html = `<!doctype html><title>Trees</title><style>p { color: red }</style>${paragraphsAsHtml(paper)}`;
   for (const [name, text, kind] of /** @type {const} */ ([
     ['guide.md', guide, 'markdown'],
     ['paper.html', html, 'html'],
   ])) {
-    const dataTransfer = await page.evaluateHandle(
-      ([name, text]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
-        return transfer;
-      },
-      [name, text],
-    );
-    await page.dispatchEvent('main', 'dragover', { dataTransfer });
-    await page.getByText('Drop to summarize').dispatchEvent('drop', { dataTransfer });
+    await button('Clear').click();
+    await drop({ [name]: text });
     await eventually(() => format.inputValue(), kind);
     assert.deepEqual(await sentences(), textsOf(summarize(text, { format: kind })));
   }
@@ -101,22 +93,84 @@ test('a reader that could not be fetched is tried again', async (t) => {
   assert.match(await editor.inputValue(), /Saltmere/);
 });
 
-test('several files get one summary, even if one of them is bad', async (t) => {
+test('several files get one summary, and each bad one is named', async (t) => {
   const { page, button, openFiles, sentences } = await visit(t);
-  await openFiles({ 'news.txt': news, 'bad.pdf': 'no', 'paper.txt': paper });
+  await openFiles({ 'news.txt': news, 'bad.pdf': 'no', 'deep.html': '<div>'.repeat(20_000), 'paper.txt': paper });
   assert.deepEqual(await sentences(), textsOf(summarizeMany([news, paper])));
-  assert.match(await page.getByRole('alert').innerText(), /bad\.pdf/);
+  assert.match(
+    (await page.getByRole('alert').allInnerTexts()).join(),
+    /“bad\.pdf”[^]*“deep\.html” is left out: .*nesting/,
+  );
   await button('Close news.txt').click();
   assert.deepEqual(await sentences(), textsOf(summarize(paper)));
 });
 
 test('files of different formats are each read in their own, and a sentence leads to its file', async (t) => {
   const { page, editor, summary, count, openFiles, sentences } = await visit(t);
-  await count.fill('999');
   await openFiles({ 'news.txt': news, 'guide.md': guide });
+  assert.deepEqual(await sentences(), textsOf(summarizeMany([news, { text: guide, format: 'markdown' }])));
+  await count.fill('999');
   const sentence = 'Burrow stores your files in an encrypted folder called a vault.';
   assert.doesNotMatch((await sentences()).join(), /[*#`|]/);
   await summary.getByRole('button', { name: sentence }).click();
   assert.equal(await editor.inputValue(), guide);
   await eventually(() => page.locator('mark.current').textContent(), sentence.replace('vault', '*vault*'));
+});
+
+test('reports in mixed formats give the summary that the same words give as text', async (t) => {
+  const { openFiles, sentences } = await visit(t);
+  const paragraphs = news.trim().split('\n\n').slice(1);
+  const [a, b, c] = [0, 4, 8].map((at) => paragraphs.slice(at, at + 4).join('\n\n'));
+  await openFiles({ 'a.md': a, 'b.html': paragraphsAsHtml(b), 'c.docx': docx(c) });
+  assert.deepEqual(await sentences(), textsOf(summarizeMany([a, b, c])));
+});
+
+test('a second drop adds a file, unless it lands on “start afresh”', async (t) => {
+  const { page, drop, openFiles, sentences } = await visit(t);
+  await drop({ 'paper.txt': paper });
+  assert.deepEqual(await sentences(), textsOf(summarize(paper)));
+  await drop({ 'news.txt': news, 'paper.txt': paper });
+  assert.deepEqual(await sentences(), textsOf(summarizeMany([paper, news])));
+  await openFiles({ 'guide.md': guide }, 'Add files');
+  assert.ok(await page.getByText('3 files').isVisible());
+  await drop({ 'other.txt': news }, '#drop-afresh');
+  assert.deepEqual(await sentences(), textsOf(summarize(news)));
+});
+
+test('a slow PDF can be cancelled, and never lands on later typing', async (t) => {
+  const { page, browser, host, editor, button, openFiles } = await visit(t, { serviceWorkers: 'block' });
+  const slow = asPayloads({ 'slow.pdf': await printed(browser, paragraphsAsHtml(paper)) });
+  host.readers = new Map(host.readers).set('pkg/files/pdf.js', new Promise(() => {}));
+  const reading = page.getByText('Reading slow.pdf…');
+  const readers = async () => page.workers().filter((worker) => worker.url().includes('files')).length;
+
+  for (const interrupt of [() => button('Cancel').click(), () => editor.fill('My own words are here.')]) {
+    await page.getByLabel('Open files').setInputFiles(slow);
+    await reading.waitFor();
+    await eventually(readers, 1);
+    await interrupt();
+    assert.ok(await reading.isHidden());
+    await eventually(readers, 0);
+  }
+  assert.match(await page.getByRole('alert').innerText(), /“slow\.pdf” was not opened/);
+  assert.equal(await editor.inputValue(), 'My own words are here.');
+  await openFiles({ 'next.txt': news });
+  assert.equal(await editor.inputValue(), news);
+});
+
+test('an error is in sight however far the page is scrolled', async (t) => {
+  const { page, openFiles } = await visit(t);
+  await page.locator('#stepper').waitFor();
+  await page.locator('#developers').evaluate((section) => section.scrollIntoView());
+  await openFiles({ 'bad.pdf': 'no' });
+  assert.ok(await page.evaluate(() => scrollY > innerHeight));
+  assert.ok(await isInView(page.getByRole('alert')));
+});
+
+test('a PDF is read in a browser without Promise.withResolvers', async (t) => {
+  const { browser, host, editor, openFiles } = await visit(t, { serviceWorkers: 'block' });
+  const path = 'js/files/worker.js';
+  host.files = new Map(host.files).set(path, Buffer.from(`delete Promise.withResolvers;\n${host.files.get(path)}`));
+  await openFiles({ 'paper.pdf': await printed(browser, paragraphsAsHtml(paper)) });
+  assert.match(await editor.inputValue(), /412 households/);
 });

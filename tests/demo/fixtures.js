@@ -1,6 +1,10 @@
 // Files for the demo to open, made here so that no binary is committed.
 
+import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+
+/** Not the built-in model, and trained by another recipe, so that its choices differ. */
+export const OWN_MODEL = readFileSync(new URL('../pinned/format-1/paper.model', import.meta.url));
 
 /**
  * A zip archive with no compression.

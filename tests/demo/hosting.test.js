@@ -9,7 +9,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { summarize } from 'nextsum';
 
-import { ROOT, filesIn, pageFiles, withOfflineList } from '../../scripts/demo/site.js';
+import { ROOT, TARBALL, filesIn, pageFiles, readerFiles, withOfflineList } from '../../scripts/demo/site.js';
+import { japanesePage, pdf } from '../support/documents.js';
 import { docx } from './fixtures.js';
 import { eventually, partsOf, sample, textsOf, visitor } from './visit.js';
 
@@ -40,13 +41,36 @@ test('works offline after one visit, with the readers that were used', async (t)
   assert.deepEqual(await sentences(), ['The ferry is late again today.']);
 });
 
+test('says which files work offline, and keeps every reader when asked', async (t) => {
+  const { page, host, server, editor, button, openFiles } = await visit(t);
+  const sentence = '今日は港に船が着きました。';
+  const files = { 'port.pdf': Buffer.from(pdf([japanesePage(sentence)])) };
+  await page.getByText('PDF, Word and mail files need a download first.').waitFor();
+
+  const { readers } = host;
+  host.readers = new Map([...readers].filter(([path]) => !path.includes('cmaps')));
+  await openFiles(files);
+  assert.match(await page.getByRole('alert').innerText(), /needs the Chinese, Japanese and Korean reader/);
+  await button('Download the readers').click();
+  await page.getByText('The file readers could not be kept.').waitFor();
+
+  host.readers = readers;
+  await button('Download the readers').click();
+  await page.getByText('This page now works offline, for every kind of file.').waitFor();
+  server.close();
+  await page.reload();
+  await openFiles({ ...files, 'note.docx': docx('The ferry is late again today.') });
+  assert.equal((await editor.inputValue()).trim(), sentence);
+  assert.ok(await page.getByText('2 files').isVisible());
+});
+
 test('shows a new version on the next load, and keeps that one for offline use', async (t) => {
   const { page, host, server, sentences } = await visit(t);
   const cacheNames = () => page.evaluate(() => caches.keys());
   await readyForOffline(page);
   const [old] = await cacheNames();
   const files = (await pageFiles()).set('samples/news.txt', Buffer.from('This is the second version.'));
-  host.files = withOfflineList(files, host.readers);
+  host.files = withOfflineList(files, await readerFiles());
 
   await page.reload();
   assert.deepEqual(await sentences(), ['This is the second version.']);
@@ -56,10 +80,10 @@ test('shows a new version on the next load, and keeps that one for offline use',
   assert.deepEqual(await sentences(), ['This is the second version.']);
 });
 
-test('says so when the wasm or the worker does not arrive', async (t) => {
+test('says so when the package does not arrive', async (t) => {
   const { page, host, settled } = await visit(t, { serviceWorkers: 'block' });
   const whole = host.files;
-  for (const missing of ['pkg/nextsum.wasm', 'pkg/slim.js']) {
+  for (const missing of ['pkg/core.js', 'pkg/worker.js']) {
     host.files = new Map([...whole].filter(([path]) => path !== missing));
     await page.reload();
     await settled();
@@ -99,7 +123,7 @@ test('markup in a document or a file name stays text', async (t) => {
   assert.equal(await page.locator('.planted').count(), 0);
   const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   assert.match(policy ?? '', /^default-src 'none'/);
-  assert.doesNotMatch(policy ?? '', /'unsafe-|\*|:/);
+  assert.doesNotMatch(policy?.replace("worker-src 'self' blob:", '') ?? '', /'unsafe-|\*|:/);
 });
 
 test('every module of the page is preloaded, so none waits for another', async (t) => {
@@ -109,19 +133,18 @@ test('every module of the page is preloaded, so none waits for another', async (
       (tag) => Reflect.get(tag, 'href') ?? Reflect.get(tag, 'src'),
     );
     const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-    return loaded.filter((url) => !listed.includes(url)).map((url) => url.split('/').pop());
+    return loaded.filter((url) => !listed.includes(url) && !url.startsWith('blob:')).map((url) => url.split('/').pop());
   });
-  assert.deepEqual(
-    unlisted.filter((name) => name !== 'engine-worker.js' && name !== 'slim.js'),
-    [],
-  );
+  assert.deepEqual(unlisted, []);
 });
 
 test('`build.sh site` writes the files that these tests serve', async (t) => {
   const { host } = await visit(t);
   const folder = scratchFolder(t);
   execFileSync(join(ROOT, 'build.sh'), ['site', folder]);
-  assert.deepEqual(await filesIn(folder), new Map([...host.files, ...host.readers]));
+  const written = await filesIn(folder);
+  assert.ok(written.delete(TARBALL));
+  assert.deepEqual(written, new Map([...host.files, ...host.readers]));
 });
 
 test('`build.sh demo` serves a fresh checkout, with no install', async (t) => {
@@ -143,5 +166,6 @@ test('`build.sh demo` serves a fresh checkout, with no install', async (t) => {
   assert.deepEqual(await sentences(), textsOf(summarize(sample('news.txt'))));
   await openFiles({ 'note.docx': docx('The ferry is late again today.') });
   assert.deepEqual(await sentences(), ['The ferry is late again today.']);
+  assert.equal((await fetch(address + TARBALL)).status, 200);
   assert.equal((await fetch(`${address}package.json`)).status, 404);
 });

@@ -10,13 +10,34 @@ import { launchBrowser } from '../support/browser.js';
 
 /** @typedef {import('playwright-core').Page} Page */
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+
+const readers = await readerFiles();
+const files = withOfflineList(await pageFiles(), readers);
 
 /** @param {string} name */
 export const sample = (name) => readFileSync(new URL(`../../www/samples/${name}`, import.meta.url), 'utf8');
 
 /** @param {{ sentences: { text: string }[] }} summary */
 export const textsOf = (summary) => summary.sentences.map(({ text }) => text);
+
+/** @param {Record<string, string | Buffer>} files */
+export const asPayloads = (files) =>
+  Object.entries(files).map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) }));
+
+export const PHONE = { viewport: { width: 360, height: 740 } };
+export const WITH_CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/**
+ * Whether the first line of a part is on the screen, and within every box that scrolls it.
+ * @param {import('playwright-core').Locator} part
+ */
+export const isInView = (part) =>
+  part.evaluate((node) => {
+    const top = node.getClientRects()[0].top;
+    const box = node.parentElement?.closest('#scroller, #summary, #so-far')?.getBoundingClientRect();
+    return top >= Math.max(0, box?.top ?? 0) && top + 16 <= Math.min(innerHeight, box?.bottom ?? Infinity);
+  });
 
 /**
  * The page's parts, found as a screen reader finds them.
@@ -27,6 +48,10 @@ export function partsOf(page) {
   /** @param {string} name */
   const button = (name) => page.getByRole('button', { name, exact: true });
   const settled = () => page.locator('#summary[aria-busy=false]').waitFor({ state: 'attached' });
+  const opened = async () => {
+    await page.getByText(/^Reading .*…$/).waitFor({ state: 'detached' });
+    await settled();
+  };
   return {
     page,
     summary,
@@ -34,12 +59,13 @@ export function partsOf(page) {
     settled,
     editor: page.getByRole('textbox', { name: 'Document' }),
     count: page.getByRole('spinbutton', { name: 'Exactly' }),
+    limit: page.getByRole('spinbutton', { name: 'At most' }),
     query: page.getByRole('searchbox', { name: 'Query' }),
     format: page.getByRole('combobox', { name: 'Format' }),
 
     async sentences() {
       await settled();
-      return summary.getByRole('button').allTextContents();
+      return summary.getByRole('listitem').getByRole('button').allTextContents();
     },
 
     /** @param {string} name */
@@ -50,12 +76,49 @@ export function partsOf(page) {
     },
 
     /** @param {Record<string, string | Buffer>} files */
-    async openFiles(files) {
-      const chosen = Object.entries(files).map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) }));
-      await page.getByLabel('Open files').setInputFiles(chosen);
-      await page.getByText(/^Reading .*…$/).waitFor({ state: 'detached' });
-      await settled();
+    async openFiles(files, label = 'Open files') {
+      await page.getByLabel(label).setInputFiles(asPayloads(files));
+      await opened();
     },
+
+    /**
+     * Drags files over the page, and lets go of them on whatever is then on top at the middle of `target`.
+     * @param {Record<string, string | Buffer>} files
+     */
+    async drop(files, target = '#drop-main') {
+      const contents = Object.entries(files).map(([name, data]) => [name, Buffer.from(data).toString('base64')]);
+      await page.evaluate(
+        ({ contents, target }) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, data] of contents) {
+            dataTransfer.items.add(new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name));
+          }
+          const init = { dataTransfer, bubbles: true, cancelable: true };
+          document.body.dispatchEvent(new DragEvent('dragover', init));
+          const { x, y, width, height } = document.querySelector(target)?.getBoundingClientRect() ?? new DOMRect();
+          document.elementFromPoint(x + width / 2, y + height / 2)?.dispatchEvent(new DragEvent('drop', init));
+        },
+        { contents, target },
+      );
+      await opened();
+    },
+
+    /**
+     * Puts text on the real clipboard, and leaves nothing in focus.
+     * @param {string} text
+     */
+    async copy(text) {
+      const field = await page.evaluateHandle((value) => {
+        const field = document.body.appendChild(Object.assign(document.createElement('textarea'), { value }));
+        field.focus({ preventScroll: true });
+        field.select();
+        return field;
+      }, text);
+      await page.keyboard.press('ControlOrMeta+c');
+      await field.evaluate((field) => field.remove());
+    },
+
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   };
 }
 
@@ -76,8 +139,8 @@ export function visitor(name) {
    * @param {import('playwright-core').BrowserContextOptions} [options]
    */
   return async function visit(test, options = {}) {
-    const readers = await readerFiles();
-    const host = { files: withOfflineList(await pageFiles(), readers), readers };
+    /** @type {{ files: Map<string, Buffer>, readers: Map<string, Buffer | Promise<Buffer>> }} */
+    const host = { files, readers };
     /** @type {string[]} */
     const served = [];
     const find = (/** @type {string} */ path) => {
@@ -94,7 +157,14 @@ export function visitor(name) {
     context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
     context.on('request', (request) => {
       const plain = request.method() === 'GET' && !request.url().includes('?');
-      if (!plain || !request.url().startsWith(server.url)) faults.push(`${request.method()} ${request.url()}`);
+      if (
+        !plain ||
+        !request
+          .url()
+          .replace(/^blob:.*/, server.url)
+          .startsWith(server.url)
+      )
+        faults.push(`${request.method()} ${request.url()}`);
     });
     test.after(async () => {
       await context.close();
