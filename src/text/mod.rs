@@ -67,7 +67,8 @@ pub fn read(input: &str, format: Format) -> Result<Document, Error> {
 /// Finds the sentences of `input`, with a dictionary that helps to rejoin words broken across lines.
 pub fn read_with(input: &str, format: Format, dictionary: Dictionary) -> Result<Document, Error> {
     terminal::without_escapes(input).read(&|input| match format {
-        Format::Text => Ok(sentences::split(plain::read(input, dictionary))),
+        Format::Text => plain::rejoin_within_lines(input, dictionary)
+            .read(&|input| Ok(sentences::split(plain::read(input, dictionary)))),
         Format::Lines => Ok(sentences::keep_whole(plain::read_lines(input))),
         Format::Markdown => markdown::to_common_mark(&markdown::with_newlines(input))
             .read(&|input| Ok(read_markup(markdown::read(input)?, Some(input)))),

@@ -27,6 +27,23 @@ fn broken_words_are_rejoined_and_real_hyphens_stay() {
 }
 
 #[test]
+fn a_chain_of_words_keeps_its_hyphens() {
+    let input = "They met face-\nto-face to see a black-\nand-white film, as example.org/the-old-\npier says.";
+    assert_eq!(sentences(input), [input.replace('\n', "")]);
+}
+
+#[test]
+fn a_word_broken_in_mid_line_is_rejoined_and_a_dash_is_not() {
+    let knows = |key| ["nation", "water", "very", "filter"].iter().any(|word| hash_word(word.as_bytes()) == key);
+    let rest = "the water- very dirty in pre- and post-war years- at the filter- a first.";
+    let input = format!("Two fil- ters took the contami- nation from {rest} An inves- tigation ended.");
+    let document = read_with(&input, Format::Text, &knows).unwrap();
+    assert_eq!(document.sentence(0), format!("Two filters took the contamination from {rest}"));
+    assert_eq!(document.sentence(1), "An investigation ended.");
+    assert_eq!(&input[document.sentences[1].source.clone()], "An inves- tigation ended.");
+}
+
+#[test]
 fn a_dictionary_settles_what_the_document_cannot() {
     let knows = |key| ["salt", "water", "har", "bour", "harbour"].iter().any(|word| hash_word(word.as_bytes()) == key);
     let document =

@@ -7,7 +7,8 @@ mod pages;
 mod wrapping;
 
 use super::subtitles;
-use hyphens::Hyphens;
+pub use hyphens::rejoin_within_lines;
+use hyphens::{Hyphen, Hyphens};
 use line_kinds::{LineKind, heading_level, kinds};
 use wrapping::Layout;
 
@@ -66,19 +67,14 @@ pub fn read(input: &str, dictionary: Dictionary) -> Blocks {
             continue;
         };
         let last = char_before(line.text, line.text.len());
-        match hyphens::halves(line, next) {
-            // As in "pre- and post-war".
-            Some((_, "" | "and" | "or" | "und" | "oder")) | None => {
-                push(&mut blocks, line, line.text.len());
-                if !(is_unspaced(last) && is_unspaced(char_at(next.text, 0))) {
-                    blocks.space();
-                }
-            }
-            Some((left, right)) => {
-                let is_own = last != '\u{AD}'
-                    && hyphens.get_or_insert_with(|| Hyphens::new(&lines, dictionary)).is_own(left, right);
-                push(&mut blocks, line, line.text.len() - if is_own { 0 } else { last.len_utf8() });
-            }
+        let hyphen = hyphens::halves(line, next).map(|halves| match last {
+            '\u{AD}' => Hyphen::Break,
+            _ => hyphens.get_or_insert_with(|| Hyphens::new(input, &lines, dictionary)).judge(halves),
+        });
+        push(&mut blocks, line, line.text.len() - if hyphen == Some(Hyphen::Break) { last.len_utf8() } else { 0 });
+        if matches!(hyphen, None | Some(Hyphen::Hanging)) && !(is_unspaced(last) && is_unspaced(char_at(next.text, 0)))
+        {
+            blocks.space();
         }
     }
     blocks
