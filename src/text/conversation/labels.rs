@@ -77,7 +77,9 @@ fn named<'a>(text: &'a str, time: &mut Option<Stamp>) -> Option<(Form, &'a str, 
         return (is_nick && !said.has_text("</")).then_some((Form::Nick, name, said));
     }
     let colon = start.find_any(":：");
-    let after = |colon: usize| text.tail(colon + char_at(text, colon).len_utf8()).trim_start_any("*");
+    let after = |colon: usize| {
+        text.tail(colon + char_at(text, colon).len_utf8()).trim_start_matches(|c| c == '*' || is_invisible(c))
+    };
     if let (Some(time), Some(colon)) = (time.as_mut(), colon) {
         // Zoom's chat has "From Ana to Everyone:", and WhatsApp calls strangers by their numbers.
         let sender = start

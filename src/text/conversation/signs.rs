@@ -1,6 +1,7 @@
 //! The one cheap pass that spares an article all the rest.
 
 use super::mail;
+use super::turns::name_key;
 use crate::text::lines::Line;
 use crate::text::scan::{self, Lanes};
 use crate::text::{Interner, hash_word};
@@ -30,10 +31,11 @@ impl Signs {
             labels += usize::from(mark.is_some());
             if let Some(end) = mark.or(is_short.then_some(start.len())) {
                 // All time stamps count as the same label.
-                let opening = if end > 0 && start[end - 1].is_ascii_digit() { &[] } else { &start[..end] };
+                let opening = if end > 0 && start[end - 1].is_ascii_digit() { "" } else { &line.text[..end] };
+                let key = if opening.is_ascii() { hash_word(opening.as_bytes()) } else { name_key(opening) };
                 let openings = openings.get_or_insert_with(|| Interner::with_capacity(32));
                 let known = openings.keys().len();
-                repeats += usize::from((openings.intern(hash_word(opening)) as usize) < known);
+                repeats += usize::from((openings.intern(key) as usize) < known);
             }
         }
         let of_labels = repeats > 0 && (repeats + 1) * 50 >= lines.len() || labels >= 2 && labels * 3 >= lines.len();

@@ -1,7 +1,6 @@
 //! Collects turns, and spells each person's name one way in all of them.
 
-use crate::text::lexicon::words;
-use crate::text::search::Search;
+use crate::text::characters::{is_accent, is_invisible};
 use crate::text::{Interner, Turn, pair_key};
 
 pub struct Turns {
@@ -25,9 +24,10 @@ impl Turns {
             let person = self.people.intern(name_key(name)) as usize;
             if person == self.names.len() {
                 let mut spelling = String::new();
-                for word in name.parts(" \t\u{A0}\u{202F}").filter(|word| !word.is_empty()) {
-                    spelling.push_str(if spelling.is_empty() { "" } else { " " });
-                    spelling.push_str(word);
+                for c in name.chars().filter(|&c| !is_invisible(c)) {
+                    if !c.is_whitespace() || !spelling.ends_with(' ') {
+                        spelling.push(if c.is_whitespace() { ' ' } else { c });
+                    }
                 }
                 self.names.push(spelling);
             }
@@ -51,6 +51,13 @@ impl Turns {
 /// The same for "Ana Silva", "ANA SILVA" and "Silva, Ana".
 #[inline(never)]
 pub fn name_key(name: &str) -> u64 {
-    let word_key = |word: &str| word.bytes().fold(0, |key, byte| pair_key(key, u64::from(byte.to_ascii_lowercase())));
-    words(name).map(word_key).fold(0, u64::wrapping_add)
+    let (mut key, mut word) = (0u64, 0);
+    for c in name.chars().filter(|&c| !is_invisible(c) && !is_accent(c)) {
+        if c.is_alphanumeric() {
+            word = pair_key(word, u64::from(c.to_ascii_lowercase()));
+        } else {
+            key = key.wrapping_add(std::mem::take(&mut word));
+        }
+    }
+    key.wrapping_add(word)
 }

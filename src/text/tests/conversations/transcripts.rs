@@ -78,6 +78,12 @@ fn untimed_labels_give_speakers() {
 }
 
 #[test]
+fn invisible_characters_and_wide_spaces_make_no_new_speaker() {
+    let meeting = written("NAME: TEXT\n").replacen("Ana Silva", "A\u{AD}na\u{A0} Sil\u{200B}va", 1);
+    assert_eq!(said(&meeting), expected());
+}
+
+#[test]
 fn markup_has_speakers_too() {
     for (format, pattern) in [
         (Format::Markdown, "**NAME**: TEXT\n\n"),
