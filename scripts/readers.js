@@ -25,6 +25,11 @@ const PDFJS_EDITS = {
     [/(?<=^const isNodeJS = ).*/m, 'false;'],
     [/globalThis\.pdfjsWorker = \{[^}]*\};/, ''],
     [/await import\(\n/g, 'await Promise.reject('],
+    // It drops even visible soft hyphens, which is how Typst and others write the hyphen of a word broken between lines.
+    [
+      /if \(category\.isInvisibleFormatMark\)/,
+      'if (category.isInvisibleFormatMark && !(glyph.unicode === "\\xad" && glyph.width))',
+    ],
     // In an app's own worker it would answer the app's messages.
     [/this\.initializeFromPort\(self\);/, ''],
   ],
@@ -100,7 +105,7 @@ function noticesOf(packages) {
     return `${name} ${version}\n\n${licenceIn(folder)}`;
   });
   return [
-    'The readers in this folder hold code from the packages below. pdf.js is changed so that it sets no globals, starts\nno worker and loads no files.',
+    'The readers in this folder hold code from the packages below. pdf.js is changed so that it sets no globals, starts\nno worker, loads no files and keeps soft hyphens.',
     ...notices,
     `Adobe's character maps\n\n${licenceIn(CMAPS)}\n`,
   ].join(`\n\n${'='.repeat(80)}\n`);

@@ -74,6 +74,25 @@ test('footnotes and their marks are left out, with what runs over to the next pa
   }
 });
 
+test('text above a note of its own size is not taken for the end of the note before', async () => {
+  const page = (/** @type {string} */ mark, /** @type {string} */ heading) => [
+    draw(heading, 72, 550, { size: 14 }),
+    ...column([...FIRST, ...SECOND], 72, 570),
+    raised(mark, FIRST[0], 570),
+    raised(mark, '', 650),
+    draw('See the log.', 78, 650),
+  ];
+  const text = await textOf(page('1', 'Monday'), page('2', 'Tuesday'));
+  assert.equal(text, `# Monday\n\n${SENTENCE}\n\n# Tuesday\n\n${SENTENCE}`);
+});
+
+test('a mark in raised digits of the font, which read as plain ones, is left out with its note', async () => {
+  const lines = [`${FIRST[0]}7`, ...FIRST.slice(1)];
+  const note = draw('7See the log of the gauge, which', 72, 600, { size: 8 });
+  const rest = draw('was lost.', 72, 640, { size: 8 });
+  assert.equal(await textOf([...column(lines), note], [...column(SECOND), rest]), SENTENCE);
+});
+
 test('an exponent stays one, beside a footnote with the same number', async () => {
   const [first, second] = ['The tank by the mill holds 10', 'It was filled in the spring.'];
   const page = [
@@ -127,6 +146,14 @@ test('headings go by size and font, paragraphs by gaps and indents, and broken w
   assert.equal(title, 'The flood');
   assert.match(text, /^# The flood\n\n## Causes\n\n### The pumps\n\nTwo [^]*old\.\n\nNobody/);
   assert.match(summarize(text, { sentences: 9 }).text, /patient investigation found the Anglo-Dutch pumps/);
+});
+
+test('a soft hyphen joins its word, unless the font gives every hyphen as one', async () => {
+  assert.equal(await textOf(column(['It was a long inves\xad', 'tigation.'])), 'It was a long investigation.');
+  assert.equal(
+    await textOf(column(['A long\xadlost and well\xad', 'known map.'])),
+    'A long-lost and well-\nknown map.',
+  );
 });
 
 test('a page on its side, and Japanese in a font that is not embedded, are read', async () => {

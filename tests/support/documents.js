@@ -58,7 +58,7 @@ export function japanesePage(text) {
 }
 
 const RESOURCES = `<< /XObject << /Picture 4 0 R >> /Font <<
-  /Plain << /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>
+  /Plain << /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding /ToUnicode 6 0 R >>
   /Bold << /Type /Font /Subtype /Type1 /BaseFont /Courier-Bold /Encoding /WinAnsiEncoding >>
   /Japanese << /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /UniJIS-UCS2-H /DescendantFonts [<<
     /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3
@@ -69,15 +69,16 @@ const RESOURCES = `<< /XObject << /Picture 4 0 R >> /Font <<
 export function pdf(pages, title = '') {
   const stream = (/** @type {string} */ data, entries = '') =>
     `<< ${entries} /Length ${data.length} >>\nstream\n${data}\nendstream`;
-  const kids = pages.map((_, at) => `${6 + 2 * at} 0 R`).join(' ');
+  const kids = pages.map((_, at) => `${7 + 2 * at} 0 R`).join(' ');
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Kids [${kids}] /Count ${pages.length} /MediaBox [0 0 595 842] >>`,
     `<< /Title (${title}) >>`,
     stream('A', '/Type /XObject /Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray /BitsPerComponent 8'),
     RESOURCES,
+    stream('1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <00> <ff> <0000> endbfrange'),
     ...pages.flatMap((page, at) => [
-      `<< /Type /Page /Parent 2 0 R /Resources 5 0 R /Contents ${7 + 2 * at} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /Resources 5 0 R /Contents ${8 + 2 * at} 0 R >>`,
       stream(page),
     ]),
   ];

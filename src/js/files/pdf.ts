@@ -24,7 +24,10 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
   const scans = new Set(pages.filter((page) => isScan(page, pages, body)));
 
   const read = pages.filter((page) => !scans.has(page));
-  const lines = read.map((page) => dropFootnotes(orderLines(page.lines), body));
+  const lines = dropFootnotes(
+    read.map((page) => orderLines(page.lines)),
+    body,
+  );
   const { text, title } = write(paragraphsOf(lines, body), body);
   if (text.replace(/[\p{L}\p{M}\p{N}\p{P}\p{Sm}\s]+/gu, '').length > text.length / 3) {
     throw new Error(`the PDF’s fonts do not say which letters they draw: ${USE_OCR}`);

@@ -20,6 +20,7 @@ const MAX_CELLS = 100;
 export const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef\u0e01-\u0e5b]/;
 /** The dots between an entry in the contents and its page number. */
 export const DOT_LEADER = /(\. ?){5}/;
+export const SENTENCE_END = /[.!?:。！？؟।]["”’)\]」]*$/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
 /** TeX draws an accent, and then the letter under it. */
 const ACCENTS: Record<string, string> = { '´': '\u0301', '¨': '\u0308', ˆ: '\u0302', '˜': '\u0303', '¸': '\u0327' };

@@ -89,7 +89,8 @@ function marginalTest(rows: Row[], pages: Page[], body: Style): (row: Row) => bo
     if (row.depth > (row.isTop ? top : bottom) - row.size) return false;
     // A header that changes from page to page keeps its place.
     const isShared = places.get(placeOf(row))! > 1;
-    return isShared || hasNumber(row) || (isSmall(row) && isAtEdge(row.lines[0], row.page));
+    const isFarOut = row.depth < 0.065 * row.page.height;
+    return isShared || isFarOut || hasNumber(row) || (isSmall(row) && isAtEdge(row.lines[0], row.page));
   };
 }
 

@@ -1,95 +1,123 @@
 // Footnotes and their marks, which would otherwise land inside sentences.
 
-import { isRaised, lineOf, overlap } from './lines.js';
+import { isRaised, lineOf, overlap, SENTENCE_END } from './lines.js';
 import type { Line, Span, Style } from './types.js';
 
 const MARK = /^(\d{1,3}|[*∗†‡§¶]+|[a-z]|[ivx]+)$/;
-const RAISED_DIGITS = /^[⁰¹²³⁴-⁹]/;
 const LEADING_MARK = /^[[(]?(\d{1,3}(?!\d|[.,]\d)|[*∗†‡§¶]+)/;
 
-/** A superscript that may point to a note. */
-interface Call {
-  line: Line;
-  span: Span;
-  /** How sure that is, by what it follows. After a digit or a unit it may be an exponent. */
-  likelihood: number;
-}
+// Good fonts have raised digits of their own. These stand on the baseline, and may read as plain digits.
+const LEADING_RAISED_DIGITS = /^([⁰¹²³⁴-⁹]|\d{1,3}\p{Lu}\p{Ll})/u;
+const RAISED_DIGITS = /(?<=\S)[⁰¹²³⁴-⁹]+|(?<=\p{Ll}|[\p{L}”"’)][.,;:”"’)]|\d{4}[.,])\d{1,3}(?![\d\p{L}]|[.,]\d)/gu;
 
 /** A page with more lines is a map or a chart. */
 const MAX_LINES = 1000;
 
-/** Takes a page's lines in reading order. */
-export function dropFootnotes(lines: Line[], body: Style): Line[] {
-  if (lines.length > MAX_LINES) return lines;
-  const calls = lines.flatMap(callsIn).sort((a, b) => b.likelihood - a.likelihood);
-  const isSmall = (line: Line) => line.size < 0.95 * body.size;
-  const notes = new Set<Line>();
-  const marks = new Set<Span>();
+/** What may be a mark in the text that points to a note. */
+interface Call {
+  line: Line;
+  span: Span;
+  mark: string;
+  /** Where the mark is in the span's text. */
+  start: number;
+  /** How sure that is, by what it follows. After a digit or a unit it may be an exponent. */
+  likelihood: number;
+}
 
-  for (const line of lines) {
-    const isMarkRaised = startsWithRaisedMark(line);
-    const mark = markOf(line);
-    if (!mark || !(isMarkRaised || isSmall(line)) || line.size > 1.05 * body.size) continue;
-    const call = calls.find(
-      (call) => call.span.text.trim() === mark && !notes.has(call.line) && call.line.baseline !== line.baseline,
-    );
-    if (!call && !(isMarkRaised && isSmall(line))) continue;
-    if (!notes.has(line)) {
-      const column = lines.filter((other) => overlap(other, line));
-      const below = column.filter(({ baseline }) => baseline >= line.baseline).sort((a, b) => a.baseline - b.baseline);
-      const above = column.filter(({ baseline }) => baseline < line.baseline).sort((a, b) => b.baseline - a.baseline);
-      if (!isAtFoot(line, above, below)) continue;
-      for (const note of [...below, ...(isSmall(line) ? continuedNote(line, above) : [])]) notes.add(note);
-    }
-    if (call) marks.add(call.span);
-  }
-  return lines.filter((line) => !notes.has(line)).map((line) => withoutSpans(line, marks));
+/** Takes each page's lines in reading order. */
+export function dropFootnotes(pages: Line[][], body: Style): Line[][] {
+  let lastNote: Line | undefined;
+  return pages.map((lines) => {
+    if (lines.length > MAX_LINES) return lines;
+    const { notes, calls } = findNotes(lines, body, lastNote);
+    lastNote = lines.filter((line) => notes.has(line)).at(-1);
+    return lines.filter((line) => !notes.has(line)).map((line) => withoutMarks(line, calls));
+  });
 }
 
 export function startsWithRaisedMark(line: Line): boolean {
-  return RAISED_DIGITS.test(line.text) || (isRaised(line.spans[0], line) && MARK.test(line.spans[0].text.trim()));
+  return LEADING_RAISED_DIGITS.test(line.text) || raisedMarkOf(line) !== undefined;
+}
+
+function findNotes(lines: Line[], body: Style, lastNote: Line | undefined) {
+  const candidates = lines.flatMap(callsIn).sort((a, b) => b.likelihood - a.likelihood);
+  const notes = new Set<Line>();
+  const calls = new Set<Call>();
+  for (const [at, line] of lines.entries()) {
+    if (line.size > 1.05 * body.size) continue;
+    const isSmall = line.size < 0.95 * body.size;
+    const isMarkRaised = startsWithRaisedMark(line);
+    const mark = isSmall || isMarkRaised ? markOf(line) : undefined;
+    const call = candidates.find((call) => call.mark === mark && call.line !== line && !notes.has(call.line));
+    const isRunOver = isSmall && lines[at - 1]?.size > line.size && continues(line, lastNote);
+    if (!notes.has(line) && (call || (isMarkRaised && isSmall) || isRunOver)) {
+      for (const note of notesFrom(line, lines, isSmall, lastNote !== undefined)) notes.add(note);
+    }
+    if (!notes.has(line)) continue;
+    lastNote = line;
+    if (call) calls.add(call);
+  }
+  return { notes, calls: [...calls] };
+}
+
+/** A long note runs over to the foot of the next column or page. */
+function continues(line: Line, note: Line | undefined): boolean {
+  return note?.size === line.size && (!SENTENCE_END.test(note.text) || /^\p{Ll}/u.test(line.text));
+}
+
+function raisedMarkOf(line: Line): string | undefined {
+  const [first] = line.spans;
+  return isRaised(first, line) ? MARK.exec(first.text.trim())?.[0] : undefined;
 }
 
 function markOf(line: Line): string | undefined {
-  const [first] = line.spans;
-  if (isRaised(first, line) && MARK.test(first.text.trim())) return first.text.trim();
-  return LEADING_MARK.exec(line.text.normalize('NFKC'))?.[1];
+  return raisedMarkOf(line) ?? LEADING_MARK.exec(line.text.normalize('NFKC'))?.[1];
 }
 
 function callsIn(line: Line): Call[] {
   return line.spans.flatMap((span, at) => {
-    if (at === 0 || !isRaised(span, line)) return [];
-    const before = line.spans[at - 1].text;
-    const likelihood = /[.,;:!?”"’]$/.test(before) ? 3 : /\p{L}{3}$/u.test(before) ? 2 : /\d{4}$/.test(before) ? 1 : 0;
-    return [{ line, span, likelihood }];
+    const previous = line.spans[at - 1];
+    const call = (mark: string, start: number, before: string) => {
+      const likelihood = [/\d{4}$/, /\p{L}{3}$/u, /[.,;:!?”"’]$/].findIndex((ending) => ending.test(before.slice(-4)));
+      return { line, span, mark: mark.normalize('NFKC'), start, likelihood };
+    };
+    if (isRaised(span, line)) return previous ? [call(span.text.trim(), span.text.search(/\S/), previous.text)] : [];
+    const attached = previous && span.left - previous.right < 0.1 * line.size ? previous.text : '';
+    const text = attached + span.text;
+    return [...text.matchAll(RAISED_DIGITS)]
+      .filter(({ index }) => index >= attached.length)
+      .map(({ 0: mark, index }) => call(mark, index - attached.length, text.slice(0, index)));
   });
 }
 
 /**
- * Notes have a gap or a change of size above them, and only notes below. Authors' addresses have marks too, but an
- * abstract follows them.
+ * The notes of a column, given one that has a mark. They have a gap or a change of size above them, and only notes
+ * below. Authors' addresses have marks too, but an abstract follows them.
  */
-function isAtFoot(line: Line, above: Line[], below: Line[]): boolean {
+function notesFrom(line: Line, lines: Line[], isSmall: boolean, mayRunOver: boolean): Line[] {
+  const column = lines.filter((other) => overlap(other, line)).sort((a, b) => a.baseline - b.baseline);
+  const at = column.indexOf(line);
   const isLarger = ({ size }: Line) => size > 1.05 * line.size;
-  if (!above.length || below.some(isLarger)) return false;
-  const other = below.findIndex(
-    (next, at) => at && next.baseline - below[at - 1].baseline > 2.4 * line.size && !markOf(next),
-  );
-  if (other > 0 && below.length - other > 3) return false;
-  const hasGap = line.baseline - above[0].baseline > 1.4 * line.size;
-  return isLarger(above[0]) || hasGap || continuedNote(line, above).length > 0;
+  const gapAbove = (at: number) => (column[at].baseline - column[at - 1].baseline) / line.size;
+  if (at < 1 || column.slice(at).some(isLarger)) return [];
+  const other = column.findIndex((next, index) => index > at && gapAbove(index) > 2.6 && !markOf(next));
+  if (other > 0 && column.length - other > 3) return [];
+
+  // The end of the note before may stand above this one, in the same type and with no mark.
+  const maxGap = isSmall ? 2.5 : 1.4;
+  let first = at;
+  while (mayRunOver && first > 0 && !isLarger(column[first - 1]) && gapAbove(first) < maxGap) first -= 1;
+  const isSetOff = (at: number) => at > 0 && (isLarger(column[at - 1]) ? isSmall : gapAbove(at) > 1.4);
+  const start = [first, at].find(isSetOff);
+  return start ? column.slice(start) : [];
 }
 
-/** The end of the page before's last note stands above this page's first, in the same type and with no mark. */
-function continuedNote(first: Line, above: Line[]): Line[] {
-  const end = above.findIndex(
-    ({ size, baseline }, at) => size > 1.05 * first.size || (above[at - 1] ?? first).baseline - baseline > 2.5 * size,
+function withoutMarks(line: Line, calls: Call[]): Line {
+  const own = calls.filter((call) => call.line === line).sort((a, b) => b.start - a.start);
+  if (!own.length || line.text.includes('\t')) return line;
+  const cut = (text: string, { start, mark }: Call) => text.slice(0, start) + text.slice(start + mark.length);
+  // A span keeps its width, so that no space appears between a word and the stop after its mark.
+  return lineOf(
+    line.spans.map((span) => ({ ...span, text: own.filter((call) => call.span === span).reduce(cut, span.text) })),
   );
-  return end > 0 && above[end].size > 1.05 * first.size ? above.slice(0, end) : [];
-}
-
-function withoutSpans(line: Line, dropped: Set<Span>): Line {
-  if (line.text.includes('\t') || !line.spans.some((span) => dropped.has(span))) return line;
-  // The mark keeps its width, so that no space appears between a word and the stop after it.
-  return lineOf(line.spans.map((span) => (dropped.has(span) ? { ...span, text: span.text.replace(/\S+/, '') } : span)));
 }

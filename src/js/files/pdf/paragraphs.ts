@@ -1,11 +1,10 @@
 // From lines to paragraphs, which run on from column to column and page to page, past captions, tables and small print.
 
-import { DOT_LEADER, isRightToLeft, MARKER, overlap } from './lines.js';
+import { DOT_LEADER, isRightToLeft, MARKER, overlap, SENTENCE_END } from './lines.js';
 import { commonest, lengthOf } from './statistics.js';
 import type { Line, Paragraph, Style } from './types.js';
 
 const BULLET = /^[•◦▪■●○‣\uf000-\uf0ff]/;
-const SENTENCE_END = /[.!?:。！？؟।]["”’)\]」]*$/;
 const CAPTION = /^\p{Lu}\p{L}+\.? ?[A-Z]?\d[\d.-]*\s?[:.|–—]/u;
 
 /** How many captions, rows and labels may stand between two parts of a paragraph. */
@@ -26,14 +25,13 @@ export function paragraphsOf(pages: Line[][], body: Style): Paragraph[] {
       const before = lines[at - 1];
       const step = before && overlap(before, line) ? (line.baseline - before.baseline) / line.size : 0;
       const isNext = step > 0 && step < 1.25 * Math.max(leading, isSameSize(line, body) ? 0 : 1.3);
-      const isSameFlow = step > 0 && isSameSize(before, line);
-      if (isSameFlow && isNext) {
-        if (startsParagraph(line, current!.lines, lines[at + 1], measure)) current = undefined;
-      } else {
-        current = interrupted(paragraphs, line, isSameFlow && step < MAX_PARAGRAPH_GAP, finished);
-      }
+      const isSameFlow = step > 0 && step < MAX_PARAGRAPH_GAP && isSameSize(before, line);
+      const isAfterAside = current !== undefined && isAside(current.lines[0]);
+      if (!isSameFlow || !isNext || startsParagraph(line, current!.lines, lines[at + 1], measure)) current = undefined;
+      const isAfterGap = isSameFlow && !isAfterAside;
+      if (!current && !(isAfterGap && isNext)) current = interrupted(paragraphs, line, isAfterGap, finished);
       // Other text follows it down the page, so it has not been cut off.
-      if (!current && isSameFlow && step < MAX_PARAGRAPH_GAP && !isAside(line)) finished.add(before);
+      if (!current && isAfterGap && !isAside(line) && lengthInEms(line) > 0.8 * measure) finished.add(before);
       if (current) current.lines.push(line);
       else paragraphs.push((current = { lines: [line], isOnFirstPage: lines === firstPage }));
     }
@@ -58,9 +56,14 @@ function leadingOf(pages: Line[][], body: Style): number {
   return commonest(steps, (step) => step) ?? 1.3;
 }
 
-/** Whether a line starts a paragraph, though it stands right under the last of `lines`. `measure` is the usual length of a line, in ems. */
+/**
+ * Whether a line starts a paragraph, though it stands right under the last of `lines`.
+ * @param measure The usual length of a line, in ems.
+ */
 function startsParagraph(line: Line, lines: Line[], after: Line | undefined, measure: number): boolean {
   const before = lines.at(-1)!;
+  if (CAPTION.test(line.text) && lengthInEms(before) < 0.8 * measure) return true;
+  if (CAPTION.test(lines[0].text) && SENTENCE_END.test(before.text) && /^\p{Ll}/u.test(line.text)) return true;
   if (isRow(line) || isRow(before)) return isRow(line) !== isRow(before);
   const hasEnded = SENTENCE_END.test(before.text);
   const isShort =
@@ -110,13 +113,17 @@ function interrupted(paragraphs: Paragraph[], line: Line, isAfterGap: boolean, f
       continue;
     }
     const isFull =
-      lines.length > 1
-        ? !hasRoomFor(line, last, [lines.at(-2)])
-        : lengthInEms(last) > Math.max(12, 0.8 * lengthInEms(line));
+      lengthInEms(last) > (lines.length > 1 ? 0.6 : 0.8) * lengthInEms(line) &&
+      (lines.length > 1 ? !hasRoomFor(line, last, [lines.at(-2)]) : lengthInEms(last) > 12);
     const isCutOff = isOpen(last) && isFull && !finished.has(last);
-    if (isCutOff && (isLowercase || (!isAfterGap && last.font === line.font))) return paragraph;
-    // Labels in a chart may be as large as the text.
-    if (!isLowercase || lines.length > 1) return undefined;
+    // Where the line does not start in small letters, it must at least look like more of the same.
+    const isAlike =
+      last.font === line.font && (SENTENCE_END.test(line.text) || lengthInEms(line) > 0.7 * lengthInEms(last));
+    if (isCutOff && (isLowercase || (isAlike && !isAfterGap))) return paragraph;
+    // Labels in a chart and cells of a table may be as large as the text.
+    const isLabel = lines.every((other) => lengthInEms(other) < 12 && !SENTENCE_END.test(other.text));
+    const isBeforeAside = paragraph !== paragraphs.at(-1) && isAside(paragraphs.at(-1)!.lines[0]);
+    if (!(isLabel && (isLowercase || isBeforeAside)) && !(isLowercase && lines.length === 1)) return undefined;
   }
   return undefined;
 }

@@ -7,7 +7,11 @@ import type { Line, Paragraph, Style } from './types.js';
 const MAX_HEADING = 160;
 
 export function write(paragraphs: Paragraph[], body: Style): { text: string; title: string | undefined } {
-  const texts = paragraphs.map(({ lines }) => joinLines(lines));
+  // Some fonts give every hyphen as a soft one, so that it says nothing of a broken word.
+  const areAllSoft = paragraphs.some(({ lines }) => lines.some(({ text }) => /\u00ad./.test(text)));
+  const texts = paragraphs.map(({ lines }) =>
+    joinLines(lines.map((line) => (areAllSoft ? { ...line, text: line.text.replaceAll('\u00ad', '-') } : line))),
+  );
   const sizes = paragraphs.map(({ lines }, at) =>
     isHeading(lines, texts[at], paragraphs[at + 1]?.lines[0], body) ? Math.round(lines[0].size) : 0,
   );
