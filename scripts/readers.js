@@ -30,6 +30,8 @@ const PDFJS_EDITS = {
       /if \(category\.isInvisibleFormatMark\)/,
       'if (category.isInvisibleFormatMark && !(glyph.unicode === "\\xad" && glyph.width))',
     ],
+    // It fetches pages ahead and may never await them. In Node, a damaged one's rejection would end the process.
+    [/pageDictCache\.put\(lastKid, xref\.fetchAsync\(lastKid\)\);/, ''],
     // In an app's own worker it would answer the app's messages.
     [/this\.initializeFromPort\(self\);/, ''],
   ],
@@ -105,7 +107,7 @@ function noticesOf(packages) {
     return `${name} ${version}\n\n${licenceIn(folder)}`;
   });
   return [
-    'The readers in this folder hold code from the packages below. pdf.js is changed so that it sets no globals, starts\nno worker, loads no files and keeps soft hyphens.',
+    'The readers in this folder hold code from the packages below. pdf.js is changed so that it sets no globals, starts\nno worker, loads no files, fetches no pages ahead and keeps soft hyphens.',
     ...notices,
     `Adobe's character maps\n\n${licenceIn(CMAPS)}\n`,
   ].join(`\n\n${'='.repeat(80)}\n`);

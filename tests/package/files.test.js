@@ -49,6 +49,7 @@ test('content says what a file is, and the name settles the rest', async () => {
     [`<div align="center">\n\n# Ferries\n\n${FERRY}`, undefined, 'markdown'],
     [`Each file starts with\n%PDF-1.7\nand so on.`, 'a.txt', 'text'],
     [`From: Ines\nSubject: Ferry\n\n${FERRY}`, undefined, 'text'],
+    [`Received: 3 May\nAccepted: 9 June\n${FERRY}`, undefined, 'text'],
     [`WEBVTT\n\n00:01.000 --> 00:04.000\n<v Ines>${FERRY}`, undefined, 'text'],
   ];
   for (const [text, name, format] of cases) assert.deepEqual(await read(text, name), { text, format });

@@ -32,7 +32,7 @@ const COMPOUND_FILE = /^\xd0\xcf\x11\xe0/;
 
 const HEADERS = /^(?:\xef\xbb\xbf)?(?:From .*\r?\n)?((?:[\w.-]+:.*\r?\n(?:[ \t].*\r?\n)*)+)/;
 /** Headers that programs write and people do not paste. */
-const MIME_HEADER = /^(MIME-Version|Content-Transfer-Encoding|Received|Return-Path|Message-ID|DKIM-Signature):/im;
+const MIME_HEADER = /^(MIME-Version: *1|Received: +(from|by) |(Return-Path|Message-ID):\s*<|DKIM-Signature:)/im;
 
 export function identify(bytes: Uint8Array, extension: string): Kind {
   const start = startOf(bytes);

@@ -18,8 +18,9 @@ export async function readMime(bytes: Uint8Array): Promise<DocumentText> {
   const mail = await parser.parse(bytes.subarray(hasByteOrderMark ? 3 : 0)).catch((cause) => {
     throw new Error('the message is damaged: save it again', { cause });
   });
-  // The parsed message's `html` has the page's frames joined to it, and ignores a charset declared in the page.
-  const page = mail.from?.address ? undefined : savedPage(Reflect.get(parser, 'root'));
+  // A saved page has no sender. The parsed message's `html` has the page's frames joined to it,
+  // and ignores a charset declared in the page.
+  const page = mail.from?.address?.includes('@') ? undefined : savedPage(Reflect.get(parser, 'root'));
   if (!page?.content) return mailDocument(mail);
   return htmlDocument(decodeHtml(new Uint8Array(page.content), page.contentType.parsed.params.charset));
 }
