@@ -56,9 +56,9 @@ impl<'a, S: Scorer> QueryLengthScorer<'a, S> {
             _ if options.ratio.is_some() => return self,
             Length::Long if self.relevance.is_empty() => return self,
             _ if self.relevance.is_empty() => return Self { early_end: EarlyEnd::ByScorer, ..self },
-            Length::Short => 0.7,
-            Length::Normal => 0.55,
-            Length::Long => 0.35,
+            Length::Short => 0.75,
+            Length::Normal => 0.6,
+            Length::Long => 0.4,
         };
         Self { early_end: EarlyEnd::Below(relevance_logit(least_relevance)), ..self }
     }

@@ -71,7 +71,7 @@ const MANUAL: &str = "# Server options\n\nThese options control the development 
     ## server.host\n\n- **Type:** `string`\n- **Default:** `localhost`\n\nSays which addresses the server listens on.\n\n\
     ## server.port\n\nType: number\n\nDefault: 5173\n\nThe next free number is tried when this one is taken.\n\n\
     ## Timeouts\n\nAll of them are in seconds.\n\n\
-    | Option | Seconds | Meaning |\n|---|---|---|\n| connect | 30 | Waiting for a socket |\n| idle | 120 | A silent client |\n\n\
+    | Option | Default | Meaning |\n|---|---|---|\n| connectTimeout | 30 | Waiting for a socket |\n| idleTimeout | 120 | A silent client |\n\n\
     ## Systems\n\nThe supported platforms are:\n\n- Linux 5.4\n- macOS 13\n- Windows 11\n\n\
     ## Questions\n\nHow do I stop it?\n\nPress the q key in the terminal.";
 
@@ -111,6 +111,9 @@ fn a_manual_answers_with_a_setting_an_item_or_a_row() {
     assert_eq!((&*port.text, &*port.sentences[0].headings[1]), ("Default: 5173", "server.port"));
     assert_eq!(ask("default host", exactly(1)).text, "Default: localhost");
     assert_eq!(ask("How do I stop it?", exactly(1)).text, "Press the q key in the terminal.");
+    for query in ["idle timeout", "What is the default of idleTimeout?"] {
+        assert_eq!(ask(query, exactly(1)).text, "idleTimeout | 120 | A silent client");
+    }
     let platforms = ask("Which platforms are supported?", Options::default()).text;
     assert!(["Linux", "macOS", "Windows"].iter().all(|name| platforms.contains(name)), "{platforms}");
 }

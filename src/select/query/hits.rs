@@ -1,7 +1,7 @@
 //! Which of a query's terms each sentence has, and how they stand in it.
 
 use super::cues::{self, Cues};
-use super::terms::{Likeness, TermSet, Terms};
+use super::terms::{Closest, Likeness, TermSet, Terms};
 use crate::text::{Marks, Tokens};
 
 /// Terms within this many tokens of the one before are in one cluster.
@@ -52,9 +52,9 @@ pub fn find(terms: &Terms, tokens: &Tokens) -> Vec<Hits> {
         let (mut expected, mut was_paired) = (0, false);
         let (mut cluster, mut cluster_end): (TermSet, usize) = (0, 0);
         for (at, &token) in tokens.sentence(sentence).iter().enumerate() {
-            let (term, likeness) = closest[token.word as usize];
-            let at_least = |least: Likeness| TermSet::from(likeness >= least) << term;
-            let found = at_least(Likeness::Alike);
+            let Closest { term, likeness, first_term } = closest[token.word as usize];
+            let at_least = |least: Likeness| if likeness >= least { 1 << term | 1 << first_term } else { 0 };
+            let found: TermSet = at_least(Likeness::Alike);
             hits.marks |= token.marks.0;
             hits.akin |= at_least(Likeness::Akin);
             if found == 0 {
@@ -73,7 +73,7 @@ pub fn find(terms: &Terms, tokens: &Tokens) -> Vec<Hits> {
             hits.alike |= found;
             hits.same_stem |= at_least(Likeness::SameStem);
             hits.same_word |= at_least(Likeness::SameWord);
-            hits.paired |= found & expected;
+            hits.paired |= found & expected | TermSet::from(term != first_term) << term;
             hits.tripled |= if was_paired { found & expected } else { 0 };
             (was_paired, expected) = (found & expected != 0, terms.successors[usize::from(term)]);
         }

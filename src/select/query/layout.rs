@@ -8,6 +8,8 @@ use crate::text::{Document, Role};
 
 /// The level of a heading that no markup gives one: below all those that it does.
 const GUESSED_LEVEL: usize = 7;
+/// The first row of a table heads the others.
+const HEADER_ROW_LEVEL: usize = 8;
 /// A sentence that adds no more content words than this to the query's, and no name or number, only raises the subject.
 const MOST_WORDS_OF_A_LEAD_IN: u32 = 2;
 /// The share of a sentence's relevance that the next one has: after a lead-in, after what may be one, and after any
@@ -26,28 +28,47 @@ const MOST_ANNOUNCED: usize = 6;
 
 /// The level of the sentence at `at`, if it is a heading with something under it. A line such as "Default: 5173" may
 /// look like a heading, but is content.
+#[inline(never)]
 pub fn heading_level(analyzed: &AnalyzedDocument, at: usize) -> Option<usize> {
-    let sentences = &analyzed.document.sentences;
-    let next = sentences.get(at + 1).filter(|_| sentences[at].role == Role::Heading)?;
-    if analyzed.part_start(at + 1) > at {
-        return None;
+    let (document, sentences) = (&analyzed.document, &analyzed.document.sentences);
+    let next =
+        sentences.get(at + 1).filter(|_| !sentences[at].role.is_content() && analyzed.part_start(at + 1) <= at)?;
+    if sentences[at].role != Role::Heading {
+        let opens_table = has(document, at, *b" |")
+            && next.opens_paragraph
+            && is_row(document, at + 1)
+            && (at == 0 || !is_row(document, at - 1));
+        return opens_table.then_some(HEADER_ROW_LEVEL);
     }
     match sentences[at].heading_level {
-        0 if next.heading_level > 0 => None,
-        0 if analyzed.document.sentence(at).as_bytes().windows(2).any(|pair| pair == b": ") => None,
+        0 if next.heading_level > 0 || has(document, at, *b": ") => None,
         0 => Some(GUESSED_LEVEL),
         level if (1..=level).contains(&next.heading_level) => None,
         level => Some(usize::from(level).min(GUESSED_LEVEL)),
     }
 }
 
+/// Whether the sentence is a row of a table, or the rest of one that has several sentences.
+fn is_row(document: &Document, at: usize) -> bool {
+    let sentence = &document.sentences[at];
+    sentence.role == Role::Boilerplate && (has(document, at, *b" |") || !sentence.opens_paragraph)
+}
+
+#[inline(never)]
+fn has(document: &Document, at: usize, pair: [u8; 2]) -> bool {
+    document.sentence(at).as_bytes().windows(2).any(|other| other == pair)
+}
+
 /// Gives each sentence the terms of its headings.
 #[inline(never)]
 pub fn inherit(analyzed: &AnalyzedDocument, hits: &mut [Hits]) {
-    let mut open: [TermSet; GUESSED_LEVEL + 1] = Default::default();
+    let mut open: [TermSet; HEADER_ROW_LEVEL + 1] = Default::default();
     for (at, hits) in hits.iter_mut().enumerate() {
         if analyzed.part_start(at) == at {
             open = Default::default();
+        }
+        if open[HEADER_ROW_LEVEL] != 0 && !is_row(&analyzed.document, at) {
+            open[HEADER_ROW_LEVEL] = 0;
         }
         if let Some(level) = heading_level(analyzed, at) {
             open[level..].fill(0);

@@ -26,6 +26,15 @@ pub enum Likeness {
     SameWord,
 }
 
+/// The term that a word comes closest to.
+#[derive(Debug, Clone, Copy)]
+pub struct Closest {
+    pub term: u8,
+    pub likeness: Likeness,
+    /// The term before it, if the word is the two written as one, such as `idleTimeout`. Otherwise the term again.
+    pub first_term: u8,
+}
+
 pub struct Terms {
     tokens: Tokens,
     /// Numbers the terms by their stems' keys.
@@ -79,7 +88,7 @@ impl Terms {
 
     /// For each distinct word of `document`, its closest term.
     #[inline(never)]
-    pub fn closest(&self, document: &Tokens) -> Vec<(u8, Likeness)> {
+    pub fn closest(&self, document: &Tokens) -> Vec<Closest> {
         let (mut words, mut trigrams) = (Interner::with_capacity(MOST_TERMS), Interner::with_capacity(256));
         // Which terms have each trigram, and how many each term has.
         let (mut holders, mut sizes) = (Vec::<TermSet>::new(), [0; MOST_TERMS]);
@@ -94,11 +103,17 @@ impl Terms {
                 });
             }
         }
+        let (compounds, halves) = self.compounds();
+        let plain = |term: u8, likeness| Closest { term, likeness, first_term: term };
         let closest = |number: usize| {
             let word = &document.words[number];
             if let Some(term) = self.stems.get(document.stems[word.stem as usize]) {
                 let is_same = words.get(word.key).is_some();
-                return (term as u8, if is_same { Likeness::SameWord } else { Likeness::SameStem });
+                return plain(term as u8, if is_same { Likeness::SameWord } else { Likeness::SameStem });
+            }
+            if let Some(compound) = compounds.get(word.key) {
+                let [first_term, term] = halves[compound as usize];
+                return Closest { term, likeness: Likeness::SameWord, first_term };
             }
             let (mut shared, mut touched) = ([0u8; MOST_TERMS], 0);
             let size = for_each_trigram(document.spelling(number), &mut |key| {
@@ -108,12 +123,28 @@ impl Terms {
             });
             let percent = |term: usize| (200 * usize::from(shared[term]) / (size + sizes[term]), term as u8);
             match bits(touched).filter(|&term| shared[term] > 1 && word.is_content).map(percent).max() {
-                Some((ALIKE_PERCENT.., term)) => (term, Likeness::Alike),
-                Some((AKIN_PERCENT.., term)) => (term, Likeness::Akin),
-                _ => (0, Likeness::None),
+                Some((ALIKE_PERCENT.., term)) => plain(term, Likeness::Alike),
+                Some((AKIN_PERCENT.., term)) => plain(term, Likeness::Akin),
+                _ => plain(0, Likeness::None),
             }
         };
         (0..document.words.len()).map(closest).collect()
+    }
+
+    /// The keys of each two content words in a row when they are written as one, and their terms.
+    fn compounds(&self) -> (Interner, Vec<[u8; 2]>) {
+        let (tokens, mut keys, mut halves) = (&self.tokens, Interner::with_capacity(8), Vec::new());
+        for pair in tokens.tokens.windows(2) {
+            let term = |at: usize| {
+                let term = self.stems.get(tokens.stems[tokens.stem(pair[at]) as usize])?;
+                (self.content >> term & 1 == 1).then_some(term as u8)
+            };
+            if let (Some(first), Some(second)) = (term(0), term(1)) {
+                keys.intern(hash_word(&[0, 1].map(|at| tokens.spelling(pair[at].word as usize)).concat()));
+                halves.resize(keys.keys().len(), [first, second]);
+            }
+        }
+        (keys, halves)
     }
 }
 
