@@ -37,9 +37,7 @@ async function firstSummary(page) {
   });
   await page.goto(server.url, { waitUntil: 'commit' });
   const shownAt = await page.evaluate(() => Reflect.get(window, 'shownAt'));
-  // Chromium slows only the page's thread, so the worker's part is given too.
-  const inWorker = Number(/\d+/.exec(await page.locator('#figures b').last().innerText()));
-  return { 'first summary, throttled': shownAt, 'of which the first call, in the worker': inWorker };
+  return { 'first summary, throttled': shownAt };
 }
 
 /**
@@ -69,6 +67,7 @@ async function withBook(page) {
   const text = book(sample('paper.txt'), 100_000);
   await page.goto(server.url);
   await settled();
+  await page.locator('#stepper').waitFor();
   // Made inside the page beforehand, since Playwright's own way of passing a file would be the longest pause.
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -76,9 +75,13 @@ async function withBook(page) {
     return transfer;
   }, text);
   const opening = await longestPause(page, () => page.dispatchEvent('main', 'drop', { dataTransfer }));
-  await page.focus('#document');
+  const entering = await longestPause(page, () => page.focus('#document'));
   const typing = await longestPause(page, () => page.keyboard.type('A new first line. ', { delay: 150 }));
-  return { 'longest pause, opening 100,000 words': opening, 'longest pause, typing in them': typing };
+  return {
+    'longest pause, opening 100,000 words': opening,
+    'longest pause, first entering them': entering,
+    'longest pause, typing in them': typing,
+  };
 }
 
 /** @type {Record<string, number[]>} */

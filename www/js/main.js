@@ -12,7 +12,7 @@ import { chosenOptions, chosenView, onControlsChange } from './views/controls.js
 import { highlight, pointAt, reveal } from './views/editor.js';
 import { onModelChange, ownModel } from './views/model.js';
 import { hideSteps, showSteps } from './views/steps.js';
-import { answerIn, markSummaryStale, showFailure, showSummary, showSummaryTop } from './views/summary.js';
+import { answerIn, markSummaryStale, showAnswer, showFailure, showSummary, showSummaryTop } from './views/summary.js';
 
 /**
  * @typedef {import('./engine.js').Result} Result
@@ -71,7 +71,10 @@ function present(result, facts, options) {
   else show();
   if (causes.has('arrival')) showSummaryTop();
   const answer = answerIn(result.summary);
-  if (answer && !causes.has('typing')) goingTo(result.pages, pointAt)(answer);
+  if (answer && !causes.has('typing')) {
+    showAnswer();
+    goingTo(result.pages, pointAt)(answer);
+  }
   causes.clear();
 }
 

@@ -41,8 +41,11 @@ function literal(value) {
   return /^"[^'\\]*"$/.test(json) ? `'${value}'` : json;
 }
 
-/** @param {Page} page */
-const fileOf = ({ file, sample }) => literal(file ?? sample ?? 'document.txt');
+/**
+ * @param {Page} page
+ * @param {string} [otherwise] For a text that was typed.
+ */
+const fileOf = ({ file, sample }, otherwise = 'document.txt') => literal(file ?? sample ?? otherwise);
 
 /**
  * @param {Page[]} pages
@@ -53,8 +56,8 @@ function readingLines(pages, { bytes, text }, usesReader) {
   if (!usesReader) return [`const text = ${text(fileOf(pages[0]))};`];
   const read = `const read = async (name) => readDocument(${bytes('name')}, name);`;
   if (pages.length === 1) return [read, `const { text } = await read(${fileOf(pages[0])});`];
-  const items = pages.map((page) => {
-    const reading = `await read(${fileOf(page)})`;
+  const items = pages.map((page, at) => {
+    const reading = `await read(${fileOf(page, `document-${at + 1}.txt`)})`;
     return page.picked ? `  { ...(${reading}), format: ${literal(page.format)} },` : `  ${reading},`;
   });
   return [read, 'const documents = [', ...items, '];'];

@@ -64,6 +64,12 @@ export function showSummaryTop() {
   region.scrollTop = 0;
 }
 
+/** Scrolls the summary to its answer, but leaves the page where it is. */
+export function showAnswer() {
+  const [box, view] = [body.querySelector('.answer')?.getBoundingClientRect(), region.getBoundingClientRect()];
+  if (box && (box.top < view.top || box.bottom > view.bottom)) region.scrollTop += box.top - view.top;
+}
+
 /** @param {Result | undefined} result */
 function settle(result) {
   shown = result;
