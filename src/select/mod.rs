@@ -71,6 +71,11 @@ pub trait Scorer {
         vec![Reason { name: "words", weight: scores[0] - scores[1] }]
     }
 
+    /// Whether a sentence with this score bears too little on the query to be taken.
+    fn is_off_topic(&self, _logit: f32) -> bool {
+        false
+    }
+
     /// The empty summary.
     fn empty(&self) -> State<Self::Memory> {
         State { chosen: Vec::new(), words: 0, memory: self.start() }

@@ -31,6 +31,13 @@ pub fn add_reasons(scorer: &impl Scorer, analyzed: &AnalyzedDocument, steps: &mu
     }
 }
 
+pub fn add_weight(reasons: &mut Vec<Reason>, name: &'static str, weight: f32) {
+    match reasons.iter_mut().find(|reason| reason.name == name) {
+        Some(reason) => reason.weight += weight,
+        None => reasons.push(Reason { name, weight }),
+    }
+}
+
 fn log_ratio(winner: f32, loser: f32) -> f32 {
     libm::logf(winner / loser.max(1e-30))
 }
@@ -45,21 +52,21 @@ fn for_sentence<S: Scorer>(
     let mut reasons = scorer.reasons(state, winner, loser);
     let scores = scorer.score(state, &[winner, loser]).sentences;
     let lent = (lead - (scores[0] - scores[1])).max(0.0);
-    match reasons.iter_mut().find(|reason| reason.name == "needed") {
-        Some(needed) => needed.weight += lent,
-        None => reasons.push(Reason { name: "needed", weight: lent }),
-    }
+    add_weight(&mut reasons, "needed", lent);
     reasons
 }
 
 /// End wins because it has risen with the summary's length, and because the best sentence left has lost what the summary
-/// already says. Its `lead` is shared out between the two.
+/// already says. Its `lead` is shared out between the two, unless that sentence is beside the query.
 fn for_end<S: Scorer>(scorer: &S, state: &State<S::Memory>, best: usize, lead: f32) -> Vec<Reason> {
     let scores_at = |state: &State<S::Memory>| {
         let logits = scorer.score(state, &[best]);
         (logits.sentences[0], scorer.end(state, logits.end, (best, logits.sentences[0])))
     };
     let ((first, first_end), (now, end)) = (scores_at(&scorer.empty()), scores_at(state));
+    if scorer.is_off_topic(now) {
+        return vec![Reason { name: "query", weight: lead }];
+    }
     let (rise, fall) = ((end - first_end).max(LEAST_WEIGHT), (first - now).max(0.0));
     let share = lead / (rise + fall);
     vec![Reason { name: "length", weight: rise * share }, Reason { name: "novelty", weight: fall * share }]

@@ -1,5 +1,7 @@
 //! Leans any scorer toward what the caller asked for: a query, or another length.
 
+use super::query::is_lifted_antecedent;
+use super::reasons::add_weight;
 use super::{Logits, Scorer, State};
 use crate::model::analyzed::AnalyzedDocument;
 use crate::nn::ranking::Ranking;
@@ -115,9 +117,14 @@ impl<S: Scorer> Scorer for QueryLengthScorer<'_, S> {
             let inner_lead: f32 = reasons.iter().map(|reason| reason.weight).sum();
             let squeeze = (scores[0] - scores[1] - weight).abs() / inner_lead.abs().max(1e-3);
             reasons.iter_mut().for_each(|reason| reason.weight *= squeeze.min(1.0));
-            reasons.push(Reason { name: "query", weight });
+            let is_lifted = is_lifted_antecedent(&self.analyzed.document, self.relevance, winner);
+            add_weight(&mut reasons, if is_lifted { "needed" } else { "query" }, weight);
         }
         reasons
+    }
+
+    fn is_off_topic(&self, logit: f32) -> bool {
+        matches!(self.early_end, EarlyEnd::Below(least) if logit < least)
     }
 
     fn end(&self, state: &State<Self::Memory>, end: f32, (sentence, logit): (usize, f32)) -> f32 {

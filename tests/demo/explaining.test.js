@@ -57,10 +57,20 @@ test('a reason is worded for a sentence or for End, and an unknown one still giv
   assert.equal(told('end', {}), 'no sentence would add enough');
 });
 
-test('with a query, the first step says how its winner serves it', async (t) => {
-  const { page, query } = await visit(t);
+test('with a query, the answer, the sentence that it leans on and End each have their own reason', async (t) => {
+  const { page, count, query, button } = await visit(t);
+  await count.fill('2');
   await query.fill('redshank');
-  await page.locator('#step-story', { hasText: /it answers the query|a later sentence needs it/ }).waitFor();
+  const story = page.locator('#step-story');
+  await story.filter({ hasText: 'Sentence 16 wins, because it answers the query' }).waitFor();
+  await button('Next step').click();
+  assert.match(await story.innerText(), /^Sentence 15 wins, because a later sentence needs it/);
+
+  await count.fill('');
+  await page.getByRole('heading', { name: 'Step 1 of' }).waitFor();
+  for (let left = explain(news, { query: 'redshank' }).steps.length; left > 1; left -= 1)
+    await button('Next step').click();
+  assert.match(await story.innerText(), /^End wins, because what is left does not answer the query/);
 });
 
 test('with several files, the steps lead to the summary on screen', async (t) => {

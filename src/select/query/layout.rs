@@ -126,3 +126,11 @@ pub fn lift_antecedents(document: &Document, relevance: &mut [f32]) {
         relevance[antecedent] = relevance[antecedent].max(OF_ANTECEDENT * relevance[at]);
     }
 }
+
+/// Whether the sentence at `at` has its relevance from `lift_antecedents`, and not from its own words.
+pub fn is_lifted_antecedent(document: &Document, relevance: &[f32], at: usize) -> bool {
+    (at + 1..document.sentences.len()).take(u8::MAX.into()).any(|later| {
+        usize::from(document.sentences[later].antecedent_distance) == later - at
+            && relevance[at] == OF_ANTECEDENT * relevance[later]
+    })
+}

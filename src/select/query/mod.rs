@@ -10,6 +10,7 @@ mod terms;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::text::Role;
 use features::Features;
+pub use layout::is_lifted_antecedent;
 use ranker::Ranker;
 
 /// How many sentences go through the MLP at once, which bounds its memory.

@@ -52,7 +52,7 @@ function partsOf(sections, names) {
 }
 
 /** @param {number} index */
-const partAt = (index) => parts.findLastIndex(({ first }) => first <= index);
+const partAt = (index) => parts.filter(({ first }) => first <= index).length - 1;
 
 /**
  * @template {HTMLElement} T
