@@ -43,11 +43,16 @@ pub fn is_listed(word: &str) -> bool {
 #[inline(never)]
 pub fn leads_a_name(word: &str, earlier: &str) -> bool {
     // Italian joins an article to a vowel, as in "l'avv."
-    let (has_article, word) = word.split_once("l'").map_or((false, word), |parts| (true, parts.1));
+    let (has_article, word) = match word.split_once('\'') {
+        Some((article, word)) if article.ends_with(['l', 'L']) => (true, word),
+        _ => (false, word),
+    };
     let is_unit = earlier.ends_with(|c: char| c.is_ascii_digit());
     word.has_small()
         && !is_unit
-        && (BEFORE_A_NAME.has(word) || AFTER_AN_ARTICLE.has(word) && (has_article || ARTICLES.has(earlier)))
+        && (BEFORE_A_NAME.has(word)
+            || has_article && LEADING.has(word)
+            || AFTER_AN_ARTICLE.has(word) && (has_article || ARTICLES.has(earlier)))
 }
 
 /// Whether the capitalized `word` is part of a citation such as "Tex. Prop. Code § 92" or "J. Biol. Chem. 276": a row
@@ -78,7 +83,7 @@ pub fn is_in_citation(before: &str, word: &str, after: &str) -> bool {
         }
         // "Fig. 2" and "Dr. Lee" may as well open the next sentence.
         let could_open =
-            (is_numbering || index == 0 && is_title(word)) && !matches!(word, "Ann" | "Gen" | "Rev" | "Stat");
+            (is_numbering || index == 0 && is_title(word)) && !matches!(word, "Ann" | "Gen" | "Reg" | "Rev" | "Stat");
         has_company |= marks.starts_with('.') && word.len() <= LONGEST_ABBREVIATION && !could_open;
         is_closed = marks.ends_with(',');
     }

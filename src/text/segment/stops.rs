@@ -16,6 +16,8 @@ static AFTER_ORDINAL: Lexicon<32> = Lexicon::new(include_str!("words/stops_after
 static AFTER_A_SUBJECT: Lexicon<32> = Lexicon::new(include_str!("words/stops_after_a_subject.txt"));
 /// Endings that ordinary words have and names seldom do.
 static WORD_ENDINGS: Lexicon<32> = Lexicon::new(include_str!("words/stops_word_endings.txt"));
+/// Endings of the words for what people do.
+static ROLE_ENDINGS: Lexicon<32> = Lexicon::new(include_str!("words/stops_role_endings.txt"));
 static REPORTING: Lexicon<128> = Lexicon::new(include_str!("words/stops_reporting.txt"));
 
 /// The most letters of an abbreviation that is known only from the document.
@@ -151,14 +153,11 @@ impl Stop<'_> {
     #[inline(never)]
     fn is_ordinary(&self, next: Next) -> bool {
         let word = next.word;
-        let has_ending = |length: usize| {
-            word.len() >= length + 4 && word.get(word.len() - length..).is_some_and(|end| WORD_ENDINGS.has(end))
-        };
         let is_plural_subject = word.ends_with('s') && AFTER_A_SUBJECT.opens(next.rest);
         next.is_capital()
             && word.len() > 2
             && !next.rest.unindented().starts_capital()
-            && ((2..=5).any(has_ending) || is_plural_subject || self.usage.has_in_lower_case(word))
+            && (has_ending(word, &WORD_ENDINGS) || is_plural_subject || self.usage.has_in_lower_case(word))
     }
 
     /// Judges a full stop after a letter on its own, which has the word `earlier` before it.
@@ -170,10 +169,15 @@ impl Stop<'_> {
             // An initial follows a name, a title or a word such as "by". A label follows a noun, as in "kinase C".
             let could_be_label =
                 (earlier.starts_small() || earlier.has_digit()) && earlier.ends_with(char::is_alphanumeric);
-            let is_subject = !UNFINISHING.has(earlier)
-                && !REPORTING.has(earlier)
-                && next.rest.starts_with(' ')
-                && UNFINISHING.opens(next.rest);
+            // A plural is less sure than an ordinary word, so it must not stand where "novelist J. Adams said" has it.
+            let could_be_name =
+                UNFINISHING.has(earlier) || REPORTING.has(earlier) || has_ending(earlier, &ROLE_ENDINGS);
+            let verb = split_word(head(next.rest.strip_prefix(' ').unwrap_or(""), 20)).0;
+            let is_subject = !could_be_name
+                && next.word.ends_with('s')
+                && verb.starts_small()
+                && !REPORTING.has(verb)
+                && !UNFINISHING.has(verb);
             next.starts_anew() && earlier != "z."
                 || next.is_capital()
                     && !next.is_initial()
@@ -212,6 +216,12 @@ impl Next<'_> {
             || self.word.starts_with(['§', '¶'])
             || self.word != "I" && self.word.bytes().all(|byte| b"IVX".contains(&byte))
     }
+}
+
+/// Whether `word` is a stem of four bytes or more with one of `endings`.
+#[inline(never)]
+fn has_ending(word: &str, endings: &Lexicon<32>) -> bool {
+    (word.len().saturating_sub(5).max(4)..word.len()).any(|at| word.get(at..).is_some_and(|end| endings.has(end)))
 }
 
 /// Whether `word` is one to `most` letters.

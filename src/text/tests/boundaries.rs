@@ -80,8 +80,8 @@ fn legal_and_scientific_citations_stay_whole() {
 #[test]
 fn a_letter_that_labels_a_thing_is_no_initial() {
     assert_cuts(&[
-        "It blocks protein kinase C.| Treated cells rest in buffer A.| Growth was slow.",
-        "The ward was led by C. Whitlock and by nurse J. Adams, said Anna C. Reed of the trust.",
+        "It blocks protein kinase C.| Treated cells rest in solution A.| Controls grew in buffer B.| Cells were few.",
+        "The ward was led by C. Whitlock and by nurse J. Adams, and the novelist E. Peters praised it, said Anna C. Reed of the trust.",
     ]);
 }
 
@@ -108,7 +108,7 @@ fn other_languages_have_their_own_stops() {
         "Am 3. Oktober sprach Dr. Maier z. B. über das 19. Jahrhundert.| Es kamen ca. 300 Gäste.| „Das ist gut.“| Alle gingen.",
         "El Sr. García llegó a EE. UU. en 2001.| ¿Quién lo sabía?| ¡Nadie lo sabía!",
         "В 2010 г. в г. Туле жил А. С. Иванов.| Он купил хлеб и т. д.| Это стоило 5 тыс. руб.| Всё было хорошо.",
-        "Ieri il dott. Ferri e l'avv. Neri hanno visto il sig. Rossi.| Han satte sig.| Lars gick hem.",
+        "Ieri il dott. Ferri e l'ing. Neri hanno visto il sig. Rossi.| Han satte sig.| Lars gick hem.",
         "Dhr. Verbeek en mevr. De Wit openen bijv. Huis Ter Duin.| Het dak is nieuw.",
         "Szkoła im. Jana Kota stoi przy ul. Lipowej i ma ok. 300 uczniów.| Uczy tam mgr inż. Nowak.",
         "Πότε ανοίγει το Lidl;| Ανοίγει στις 9.| Γιατί\u{37E}| Κανείς δεν ξέρει.",
