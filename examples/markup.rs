@@ -28,7 +28,7 @@ const FORMS: [Form; 2] = [
         escape: |c| c.is_ascii_punctuation().then(|| format!("\\{c}")),
         inline: [("**", "**"), ("`", "`"), ("[", "](https://example.com/page)")],
         paragraph: ("", "\n\n"),
-        page: ("---\ntitle: A document\n---\n\n", "| Name | Size |\n|---|---|\n| A row of the table. | 2 |\n"),
+        page: ("---\ntitle: A document\n---\n\n", "[^1]: A note at the foot of it.\n"),
         interruption: "![A picture of it.](picture.png)\n\n```js\nconsole.log('This is code.');\n```\n\n",
     },
     Form {
@@ -63,7 +63,9 @@ impl Form {
 
 /// The texts of the summary's sentences, and of all sentences.
 fn read(input: &str, format: Format) -> Result<[Vec<String>; 2], nextsum::Error> {
-    let found = Summarizer::new(Options { format, ..Default::default() }).explain(input)?;
+    // Plain text has no place for the title that the other forms carry.
+    let found =
+        Summarizer::new(Options { format, title: Some("A document".into()), ..Default::default() }).explain(input)?;
     Ok([found.summary.sentences, found.sentences].map(|list| list.into_iter().map(|sentence| sentence.text).collect()))
 }
 

@@ -66,13 +66,16 @@ pub fn read(input: &str, format: Format) -> Result<Document, Error> {
 
 /// Finds the sentences of `input`, with a dictionary that helps to rejoin words broken across lines.
 pub fn read_with(input: &str, format: Format, dictionary: Dictionary) -> Result<Document, Error> {
-    terminal::without_escapes(input).read(&|input| match format {
-        Format::Text => plain::rejoin_within_lines(input, dictionary)
-            .read(&|input| Ok(sentences::split(plain::read(input, dictionary)))),
+    let read = |input: &str| match format {
+        Format::Text => Ok(sentences::split(plain::read(input, dictionary))),
         Format::Lines => Ok(sentences::keep_whole(plain::read_lines(input))),
         Format::Markdown => markdown::to_common_mark(&markdown::with_newlines(input))
             .read(&|input| Ok(read_markup(markdown::read(input)?, Some(input)))),
         Format::Html => Ok(read_markup(html::read(input)?, None)),
+    };
+    terminal::without_escapes(input).read(&|input| match format {
+        Format::Lines => read(input),
+        _ => plain::rejoin_within_lines(input, dictionary).read(&read),
     })
 }
 

@@ -118,7 +118,7 @@ impl Page {
             end += 1;
             is_code |= context.code;
             if !context.muted {
-                let bytes = text.bytes().filter(|&byte| byte > b' ').count();
+                let bytes = text.len() - scan::count(text.as_bytes(), |lanes| lanes.any_of(b" \t\n\r"));
                 size += bytes;
                 noise += if run.in_link || context.noisy { bytes } else { 0 };
                 latest = if context.script == 0 { text } else { latest };

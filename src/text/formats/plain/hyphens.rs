@@ -74,13 +74,19 @@ pub struct Hyphens<'a> {
 /// Rejoins words such as "contami- nation", which are left when the lines of a hyphenated text are run together.
 pub fn rejoin_within_lines<'a>(input: &'a str, dictionary: Dictionary) -> Rewrite<'a> {
     let (mut rewrite, mut hyphens, mut at) = (Rewrite::new(input), None, 0);
-    while let Some(found) = scan::find(input.as_bytes(), at, |lanes| lanes.any_of(b"-") & lanes.any_of(b" ") >> 1) {
-        at = found + 2;
+    while let Some(found) = scan::find(input.as_bytes(), at, |lanes| lanes.any_of(b"-") & lanes.any_of(b" \t\xC2") >> 1)
+    {
+        at = input.len() - input[found + 1..].trim_start_matches([' ', '\t', '\u{A0}']).len();
         let Some(halves) = Halves::new(&input[..found + 1], &input[at..]) else { continue };
         let are_letters = |half: &str| {
             half.len() > 1 && half.chars().all(char::is_alphabetic) && half.chars().skip(1).all(char::is_lowercase)
         };
-        if are_letters(halves.left) && are_letters(halves.right) && halves.right.starts_small() && !halves.may_hang() {
+        if at > found + 1
+            && are_letters(halves.left)
+            && are_letters(halves.right)
+            && halves.right.starts_small()
+            && !halves.may_hang()
+        {
             let hyphens = hyphens.get_or_insert_with(|| Hyphens::new(input, &[], dictionary));
             if hyphens.is_surely_broken(halves) {
                 rewrite.replace(found..at, "");
@@ -137,7 +143,7 @@ impl<'a> Hyphens<'a> {
             && left.len() + right.len() <= 18;
         match self.evidence(halves) {
             _ if self.is_known(left, right) => !(UNFINISHING.has(right) && self.is_word(left)),
-            Some(is_own) => !is_own && !UNFINISHING.has(right),
+            Some(is_own) => !is_own && !UNFINISHING.has(right) && !UNFINISHING.has(left),
             // Hardly any English word ends in these letters.
             None => is_fragment && (!self.is_known("", right) || left.ends_with(['i', 'u']) && right.len() > 3),
         }
@@ -199,7 +205,7 @@ impl<'a> Hyphens<'a> {
 fn spellings(input: &str) -> Interner {
     let mut spellings = Interner::with_capacity(1024);
     let mut follows_break = false;
-    for chunk in input.split_ascii_whitespace() {
+    for chunk in input.split_whitespace() {
         // The halves of broken words are not words.
         let ends_broken = chunk.len() > 1 && chunk.ends_with(HYPHENS);
         if std::mem::replace(&mut follows_break, ends_broken) || ends_broken {
