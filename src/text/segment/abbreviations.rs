@@ -47,9 +47,8 @@ pub fn leads_a_name(word: &str, earlier: &str) -> bool {
         Some((article, word)) if article.ends_with(['l', 'L']) => (true, word),
         _ => (false, word),
     };
-    let is_unit = earlier.ends_with(|c: char| c.is_ascii_digit());
     word.has_small()
-        && !is_unit
+        && !is_figure(earlier)
         && (BEFORE_A_NAME.has(word)
             || has_article && LEADING.has(word)
             || AFTER_AN_ARTICLE.has(word) && (has_article || ARTICLES.has(earlier)))
@@ -88,6 +87,16 @@ pub fn is_in_citation(before: &str, word: &str, after: &str) -> bool {
         is_closed = marks.ends_with(',');
     }
     false
+}
+
+/// Whether the capitalized `word` is contracted as the parts of names are, rather than a unit or an acronym.
+pub fn is_contracted_name(word: &str, earlier: &str) -> bool {
+    is_contraction(word) && word[1..].bytes().all(|letter| letter.is_ascii_lowercase()) && !is_figure(earlier)
+}
+
+/// Whether `word` is a figure, so that a short word after it is likely to be a unit.
+fn is_figure(word: &str) -> bool {
+    word.ends_with(|c: char| c.is_ascii_digit())
 }
 
 /// Whether `word` has two to five letters and no vowel, as "Bd" and "Mfg" have.

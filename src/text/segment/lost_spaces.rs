@@ -39,7 +39,7 @@ impl Stop<'_> {
         let earlier = last_word(self.before[..self.before.len() - previous.len()].trim_end());
         let is_object = earlier.starts_capital()
             || UNFINISHING.has(earlier) && earlier.len() <= 4 && !["the", "a", "an"].contains(&earlier);
-        self.before.split(' ').nth(FEWEST_WORDS - 1).is_some()
+        head(self.before, 200).split(' ').nth(FEWEST_WORDS - 1).is_some()
             && (self.marks != "."
                 || previous.chars().skip(1).all(|c| c.is_lowercase() || c.is_ascii_digit() || "-')%".contains(c))
                     && (!previous.starts_capital() || is_object)
@@ -63,7 +63,7 @@ impl Stop<'_> {
             && !word.bytes().all(|letter| b"IVX".contains(&letter))
             && !is_listed(word);
         let is_citation = (follows_word || previous.ends_with([')', '%']))
-            && self.before.split(' ').nth(2).is_some()
+            && head(self.before, 200).split(' ').nth(2).is_some()
             && numbers.split([',', '-']).all(|number| (1..=3).contains(&number.len()) && !number.starts_with('0'))
             && (rest.is_empty() || rest.starts_with(' ') && rest.trim_start_matches([' ', '"', '(']).starts_capital());
         is_citation.then_some(numbers.len())

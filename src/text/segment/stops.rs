@@ -85,7 +85,7 @@ impl Stop<'_> {
     fn is_speech_tag(&self, next: &str) -> bool {
         let mut words = words(head(next, 60)).take(5);
         let is_speaker = words.next().is_some_and(|first| first == "I" || !STARTERS.has(first));
-        let is_introduced = !self.before.starts_with(['"', '\'']) && self.before.contains([',', ':']);
+        let is_introduced = !self.before.starts_with(['"', '\'']) && head(self.before, 200).contains([',', ':']);
         let verb = words.find(|word| !word.starts_capital());
         is_speaker && !is_introduced && verb.is_some_and(|verb| REPORTING.has(verb))
     }
@@ -106,9 +106,9 @@ impl Stop<'_> {
         let is_acronym = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
         if LEADING.has_key(key) && !matches!(word, "hr" | "V") {
             is_acronym && next.starts_anew()
-        } else if abbreviations::leads_a_name(word, earlier()) && !next.starts_anew() {
-            false
-        } else if is_capital && !is_acronym && abbreviations::is_in_citation(so_far, word, self.after.unindented()) {
+        } else if abbreviations::leads_a_name(word, earlier()) && !next.starts_anew()
+            || is_capital && !is_acronym && abbreviations::is_in_citation(so_far, word, self.after.unindented())
+        {
             false
         } else if is_capital && TITLES.has_key(key) {
             next.starts_anew()
@@ -127,11 +127,7 @@ impl Stop<'_> {
             next.starts_anew() || self.is_ordinary(next)
         } else if word.contains('.') && word.split('.').all(|part| is_letters(part, 2))
             || AMBIGUOUS.has_key(key) && (is_capital || word == "al" || !word.is_ascii() || is_lower_case)
-            || is_capital
-                && !is_acronym
-                && abbreviations::is_contraction(word)
-                && !so_far.ends_with(|c: char| c.is_ascii_digit())
-                && word[1..].bytes().all(|letter| letter.is_ascii_lowercase())
+            || is_capital && abbreviations::is_contracted_name(word, earlier())
         {
             next.starts_anew()
         } else if !is_lower_case

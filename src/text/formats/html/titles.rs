@@ -1,10 +1,13 @@
 //! What a page is called. Its `<title>` is written for a browser's tab, and so often has the site's name added.
 
 use crate::text::lexicon::{Key, words};
+use crate::text::scan::{Shape, head};
 
 /// What sites put between a headline and their own name. The dashes come last, since headlines use them too.
 const SEPARATORS: [&str; 9] = [" | ", "｜", " :: ", " · ", " • ", " » ", " — ", " – ", " - "];
 const MOST_SITE_WORDS: usize = 5;
+/// A `<title>` that is never closed takes in the whole page.
+const LONGEST_TITLE: usize = 500;
 
 /// The names that a page gives itself outside its text.
 #[derive(Default)]
@@ -42,7 +45,9 @@ impl Titles {
         let Some(stated) = [&self.shared, &self.tab].into_iter().find(is_stated) else {
             return opening.map(String::from);
         };
-        let stated = stated.split_whitespace().fold(String::new(), |text, word| text + " " + word);
+        let stated = head(stated.unindented(), LONGEST_TITLE)
+            .split_whitespace()
+            .fold(String::new(), |text, word| text + " " + word);
         let stated = stated.trim_start();
         let repeated = headlines.iter().filter(|headline| self.is_headline_of(stated, headline));
         let repeated = repeated.max_by_key(|headline| headline.text.len());

@@ -8,6 +8,14 @@ static UNREAD_BODIES: Lexicon<16> = Lexicon::new(include_str!("words/templates_u
 /// What JavaScript can export.
 static EXPORTS: Lexicon<16> = Lexicon::new(include_str!("words/templates_exports.txt"));
 
+/// What the text at one place says about the end that is sought.
+enum Verdict {
+    GoesOn,
+    /// It lies this many bytes on.
+    EndsAfter(usize),
+    NeverEnds,
+}
+
 pub struct Templates<'a> {
     input: &'a str,
     /// The bytes that searches may still read. Without a limit, many openings that never close would take quadratic time.
@@ -31,8 +39,9 @@ impl<'a> Templates<'a> {
     /// The place just past the first `closing` from `from` on, unless a blank line comes first.
     pub fn past_in_paragraph(&mut self, closing: &str, from: usize) -> Option<usize> {
         self.walk(from, &mut |rest, _| match rest.starts_with(closing.as_bytes()) {
-            true => Some(Some(closing.len())),
-            false => starts_blank_line(rest).then_some(None),
+            true => Verdict::EndsAfter(closing.len()),
+            false if starts_blank_line(rest) => Verdict::NeverEnds,
+            false => Verdict::GoesOn,
         })
     }
 
@@ -80,14 +89,14 @@ impl<'a> Templates<'a> {
         self.walk(at + 1, &mut |rest, depth| {
             match (rest[0], quote) {
                 _ if depth > 0 => {}
-                _ if starts_blank_line(rest) => return Some(None),
+                _ if starts_blank_line(rest) => return Verdict::NeverEnds,
                 (b'"' | b'\'', None) => quote = Some(rest[0]),
                 (byte, Some(open)) if byte == open => quote = None,
-                (b'>', None) => return Some(Some(1)),
-                (b'<' | b'@', None) => return Some(None),
+                (b'>', None) => return Verdict::EndsAfter(1),
+                (b'<' | b'@', None) => return Verdict::NeverEnds,
                 _ => {}
             }
-            None
+            Verdict::GoesOn
         })
     }
 
@@ -108,19 +117,22 @@ impl<'a> Templates<'a> {
         if !is_code {
             return None;
         }
-        let end = self.walk(at, &mut |rest, depth| (depth == 0 && starts_blank_line(rest)).then_some(Some(1)));
+        let end = self.walk(at, &mut |rest, depth| {
+            if depth == 0 && starts_blank_line(rest) { Verdict::EndsAfter(1) } else { Verdict::GoesOn }
+        });
         end.or(Some(at + line.len()))
     }
 
-    /// Shows `judge` the text from each byte on, with the number of open braces, until it gives a verdict: the length
-    /// of an ending there, or that there will be none.
+    /// Shows `judge` the text from each byte on, with the number of open braces, and gives the end that it finds.
     #[inline(never)]
-    fn walk(&mut self, from: usize, judge: &mut dyn FnMut(&[u8], usize) -> Option<Option<usize>>) -> Option<usize> {
+    fn walk(&mut self, from: usize, judge: &mut dyn FnMut(&[u8], usize) -> Verdict) -> Option<usize> {
         let (bytes, mut depth) = (self.input.as_bytes(), 0usize);
         for at in from..bytes.len() {
             self.budget = self.budget.checked_sub(1)?;
-            if let Some(verdict) = judge(&bytes[at..], depth) {
-                return verdict.map(|length| at + length);
+            match judge(&bytes[at..], depth) {
+                Verdict::EndsAfter(length) => return Some(at + length),
+                Verdict::NeverEnds => return None,
+                Verdict::GoesOn => {}
             }
             depth = (depth + usize::from(bytes[at] == b'{')).saturating_sub(usize::from(bytes[at] == b'}'));
         }
