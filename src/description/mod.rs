@@ -1,6 +1,7 @@
 //! One line that says what a document is about: its author's own TL;DR, or else the model's first choice that can be
 //! made to fit.
 
+mod qualifiers;
 mod shorten;
 
 use crate::output::cut::{self, is_within, source_len};

@@ -2,13 +2,10 @@
 
 use std::ops::Range;
 
+use super::qualifiers::{opens_with_condition, qualifiers};
 use crate::output::cut::ELLIPSIS;
-use crate::text::{Lexicon, is_unspaced, lower_case};
+use crate::text::{Lexicon, is_unspaced, last_word};
 
-/// Words that negate a statement or set a condition on it.
-static QUALIFIERS: Lexicon<256> = Lexicon::new(include_str!("words/qualifiers.txt"));
-/// In scripts with spaces these are whole words in lower case, and in the others they count anywhere.
-const QUALIFIERS_BEYOND_ASCII: &str = include_str!("words/qualifiers_beyond_ascii.txt");
 static CLAUSE_OPENERS: Lexicon<32> = Lexicon::new(include_str!("words/clause_openers.txt"));
 static PHRASE_OPENERS: Lexicon<32> = Lexicon::new(include_str!("words/phrase_openers.txt"));
 
@@ -17,7 +14,6 @@ const PAUSES: [char; 9] = [',', ';', ':', '—', '–', '，', '；', '：', '�
 const LONGEST_SENTENCE: usize = 3000;
 /// A cut must keep this share of what would fit, or it may leave only a subject or an opening phrase.
 const LEAST_KEPT: f32 = 0.55;
-
 /// In bytes. A cut must keep this much after an opening such as "If you travel," to reach the main clause's verb.
 const LEAST_OF_MAIN_CLAUSE: usize = 30;
 
@@ -64,7 +60,7 @@ pub fn shorten(sentence: &str, fits: &dyn Fn(&str) -> bool) -> Option<Shortened>
     let (mut text, mut searched) = (String::from(sentence), 0);
     while let Some(aside) = next_aside(&text, searched).filter(|aside| fits(&text[..aside.start])) {
         searched = aside.end;
-        if last_qualifier(&text[aside.clone()]).is_some() {
+        if !qualifiers(&text[aside.clone()]).is_empty() {
             continue;
         }
         let rest = Some(&text[aside.end..]).filter(|rest| rest.contains(char::is_alphanumeric)).unwrap_or_default();
@@ -84,7 +80,37 @@ pub fn shorten(sentence: &str, fits: &dyn Fn(&str) -> bool) -> Option<Shortened>
             best = shorter;
         }
     }
-    best
+    best.or_else(|| without_middle(sentence, fits))
+}
+
+/// The start of `sentence` and its last clause that has a qualifier, for when the two are too far apart.
+fn without_middle(sentence: &str, fits: &dyn Fn(&str) -> bool) -> Option<Shortened> {
+    let last = *qualifiers(sentence).last()?;
+    let end = clause_end(sentence, last);
+    let mark = if end < sentence.len() { ELLIPSIS } else { "" };
+    let opens_clause =
+        |at: usize| is_pause(&sentence[at..]) || sentence[at..].strip_prefix(' ').is_some_and(opens_with_condition);
+    // The clause grows backward until what is left before it has no qualifier out of reach.
+    (1..last).rev().filter(|&at| sentence.is_char_boundary(at) && opens_clause(at)).take(4).find_map(|start| {
+        let tail = [&sentence[start..end], mark].concat();
+        let head = without_tail(&sentence[..start], 0, &|head| fits(&[head, &tail].concat()))?;
+        let is_readable = head.ending > Break::Hanging && head.text.len() >= LEAST_OF_MAIN_CLAUSE;
+        is_readable.then(|| Shortened {
+            text: head.text + &tail,
+            dropped_tail: sentence.len() - end,
+            ending: Break::Word,
+        })
+    })
+}
+
+/// Where the clause of the qualifier at `at` ends. A condition that follows its statement may run on as a list.
+fn clause_end(text: &str, at: usize) -> usize {
+    let may_run_on = at > 0 && opens_with_condition(&text[at..]);
+    let ends = |rest: &str| {
+        is_pause(rest)
+            && (!may_run_on || rest.starts_with(';') || CLAUSE_OPENERS.opens(rest) && !rest.starts_with(", and"))
+    };
+    (at..text.len()).find(|&end| text.get(end..).is_some_and(ends)).unwrap_or(text.len())
 }
 
 /// `text` up to its best break. From the byte at `intact` on, it is the original's own end.
@@ -107,10 +133,10 @@ fn next_aside(text: &str, from: usize) -> Option<Range<usize>> {
 
 /// The cleanest place to end `text`, and of those the latest, after the last clause that has a qualifier.
 fn best_break(text: &str, fits: &dyn Fn(&str) -> bool) -> Option<(Break, usize)> {
-    let pause_after = |at: usize| (at..text.len()).find(|&end| text.get(end..).is_some_and(is_pause));
-    let earliest = last_qualifier(text).map_or(Some(0), pause_after)?;
-    let has_opening = CLAUSE_OPENERS.opens(text) || PHRASE_OPENERS.opens(text) || QUALIFIERS.opens(text);
-    let main_clause = pause_after(0).filter(|_| has_opening).map_or(0, |pause| pause + LEAST_OF_MAIN_CLAUSE);
+    let earliest = qualifiers(text).into_iter().map(|at| clause_end(text, at)).max().unwrap_or(0);
+    let has_opening = CLAUSE_OPENERS.opens(text) || PHRASE_OPENERS.opens(text) || opens_with_condition(text);
+    let opening_end = Some(clause_end(text, 0)).filter(|&end| has_opening && end < text.len());
+    let main_clause = opening_end.map_or(0, |end| end + LEAST_OF_MAIN_CLAUSE);
     let mut breaks = Vec::new();
     for (end, c) in text.char_indices().skip(1) {
         let (kept, rest) = text.split_at(end);
@@ -125,8 +151,8 @@ fn best_break(text: &str, fits: &dyn Fn(&str) -> bool) -> Option<(Break, usize)>
         if !fits(&[kept, ELLIPSIS].concat()) {
             break;
         }
-        let last_word = kept.rsplit(' ').next().unwrap_or_default();
-        let is_small = last_word.len() <= 3 && last_word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let last_word = last_word(kept);
+        let is_small = (1..=3).contains(&last_word.len()) && last_word.bytes().all(|byte| byte.is_ascii_lowercase());
         let leads_on = is_small || CLAUSE_OPENERS.has(last_word) || PHRASE_OPENERS.has(last_word);
         let hangs = leads_on && kind != Break::Pause || end < main_clause || kept.rfind('(') > kept.rfind(')');
         breaks.push((if hangs { Break::Hanging } else { kind }, end));
@@ -140,23 +166,4 @@ fn is_pause(rest: &str) -> bool {
     let unspaced = rest.trim_start_matches(' ');
     let after_mark = unspaced.strip_prefix(PAUSES).or_else(|| rest.strip_prefix(" - ").or(rest.strip_prefix(" -- ")));
     after_mark.is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit() || c == '/'))
-}
-
-/// Where the last negation or condition in `text` starts.
-fn last_qualifier(text: &str) -> Option<usize> {
-    let mut starts = text.char_indices().rev().filter(|&(_, c)| c.is_alphabetic());
-    let found = starts.find(|&(at, c)| {
-        let (rest, opens_word) = (&text[at..], !text[..at].ends_with(char::is_alphabetic));
-        let is_listed = |entry: &str| {
-            let mut letters = rest.chars();
-            entry.chars().all(|wanted| letters.next().is_some_and(|found| lower_case(found) == wanted))
-                && (c >= '\u{3000}' || opens_word && !letters.next().is_some_and(char::is_alphabetic))
-        };
-        ["n't", "n’t"].iter().any(|contraction| rest.starts_with(contraction))
-            || opens_word && (rest.starts_with("n'") || rest.starts_with("n’") || QUALIFIERS.opens(rest))
-            || !text.is_ascii()
-                && (opens_word || c >= '\u{3000}')
-                && QUALIFIERS_BEYOND_ASCII.split_ascii_whitespace().any(is_listed)
-    });
-    found.map(|(at, _)| at)
 }

@@ -24,6 +24,10 @@ pub struct Phrase {
     pub count: f32,
     /// The count of the commonest longer phrase that holds it.
     pub longer_count: f32,
+    /// The count of its last words, if the document first uses those in it: "the sea wall" is later just "the wall".
+    pub short_form_count: f32,
+    /// Where its first occurrence ends in the document's text.
+    first_end: usize,
     /// Occurrences with no content word on either side.
     pub whole: f32,
     /// Occurrences as a whole name, or where a noun phrase would end.
@@ -56,7 +60,11 @@ pub fn collect(analyzed: &AnalyzedDocument, prediction: Option<&Prediction>) -> 
         for_each_run(&terms, &mut |run, key, [without_last, without_first]| {
             let number = numbers.intern(key) as usize;
             if number == phrases.len() {
-                phrases.push(Phrase { is_provisional: true, ..Phrase::default() });
+                phrases.push(Phrase {
+                    is_provisional: true,
+                    first_end: terms[run.end - 1].text.end,
+                    ..Phrase::default()
+                });
                 extensions.extend([(number, without_last), (number, without_first)]);
             }
             occurrences.push([at as u32, number as u32]);
@@ -78,6 +86,9 @@ pub fn collect(analyzed: &AnalyzedDocument, prediction: Option<&Prediction>) -> 
     for (longer, key) in extensions {
         if let Some(shorter) = numbers.get(key).map(|number| number as usize) {
             phrases[shorter].longer_count = phrases[shorter].longer_count.max(phrases[longer].count);
+            if phrases[shorter].first_end == phrases[longer].first_end && phrases[longer].as_noun > 0.0 {
+                phrases[longer].short_form_count = phrases[shorter].count;
+            }
         }
     }
     (phrases, occurrences)
@@ -118,7 +129,6 @@ impl Phrase {
         let (first, last) = (&terms[run.start], &terms[run.end - 1]);
         let before = first.is_joined.then(|| &terms[run.start - 1]);
         let after = terms.get(run.end).filter(|term| term.is_joined);
-        let is_content = |term: Option<&Term>| term.is_some_and(Term::is_content);
         let is_name = |term: Option<&Term>| term.is_some_and(|term| term.is_name && term.is_content());
         let cuts_name = first.is_name && is_name(before) || (last.is_name || run.end == 1) && is_name(after);
         let is_whole_name =
@@ -126,10 +136,11 @@ impl Phrase {
         // An article may stand before a few adjectives.
         let opener = terms[..run.start].iter().rev().take(3).find(|term| !term.is_content());
         let is_opened = opener.is_some_and(|term| term.precedes_noun) || first.part == Part::Character;
+        let is_bounded = before.is_none_or(|term| !term.is_content() || term.noun_ending < 1.0);
         let is_closed =
             after.is_none_or(|term| if term.is_content() { term.noun_ending < 1.0 } else { !term.follows_verb });
         self.count += 1.0;
-        self.whole += f32::from(is_whole_name || !is_content(before) && is_closed);
+        self.whole += f32::from(is_whole_name || is_bounded && is_closed);
         self.as_noun += f32::from(is_whole_name || is_opened && is_closed);
         self.within_name += f32::from(cuts_name);
     }

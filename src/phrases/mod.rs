@@ -55,8 +55,8 @@ impl<'a> Phrases<'a> {
                 (phrase.is_in_heading, HEADING_BOOST),
                 (phrase.words > 1, PHRASE_BOOST),
             ]);
-            let frequency = libm::sqrtf(libm::sqrtf(phrase.count) * self.rarity(phrase));
-            (phrase.chance + LEAST_CHANCE) * frequency * form(phrase) * boost
+            let frequency = libm::sqrtf(phrase.count + short_form_uses(phrase));
+            (phrase.chance + LEAST_CHANCE) * libm::sqrtf(frequency * self.rarity(phrase)) * form(phrase) * boost
         };
         let weights: Vec<f32> = self.phrases.iter().map(weight).collect();
         let best = self.distinct(weights.iter().copied().enumerate().collect(), count).into_iter();
@@ -88,8 +88,8 @@ impl<'a> Phrases<'a> {
                 let (phrase, (here, is_key)) = (&self.phrases[at], std::mem::take(&mut tallies[at]));
                 if here > 0.0 {
                     let boost = boost(&[(phrase.words > 1, PHRASE_BOOST), (is_key, CHOSEN_BOOST), (is_used[at], 0.01)]);
-                    ranking
-                        .push(at, here * libm::sqrtf(here / phrase.count) * form(phrase) * self.rarity(phrase) * boost);
+                    let frequency = (here + short_form_uses(phrase).min(here)) * libm::sqrtf(here / phrase.count);
+                    ranking.push(at, frequency * form(phrase) * self.rarity(phrase) * boost);
                 }
             }
             let best = self.distinct(ranking, count);
@@ -143,6 +143,11 @@ impl<'a> Phrases<'a> {
     fn text(&self, phrase: usize) -> String {
         self.analyzed.document.text[self.phrases[phrase].text.clone()].into()
     }
+}
+
+/// How many more occurrences a phrase is credited with: half of those of its short form.
+fn short_form_uses(phrase: &Phrase) -> f32 {
+    (phrase.short_form_count - phrase.count).max(0.0) / 2.0
 }
 
 /// The product of the factors that apply.

@@ -46,6 +46,7 @@ pub struct Term {
     pub is_name: bool,
     /// No punctuation parts it from the term before.
     pub is_joined: bool,
+    is_address: bool,
     /// It is an article, a possessive or a preposition, so a noun is likely to follow.
     pub precedes_noun: bool,
     /// It is an article, a possessive or an object pronoun, so a content word before it is likely to be a verb.
@@ -87,65 +88,100 @@ fn is_hiragana(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{309F}')
 }
 
+/// A token as its sentence has it.
+struct Piece<'a> {
+    token: Token,
+    /// Folded.
+    spelling: &'a str,
+    /// Its bytes within the document's text.
+    text: Range<usize>,
+    /// What stands between it and the token before.
+    gap: &'a str,
+    is_character: bool,
+}
+
+impl Piece<'_> {
+    fn has(&self, mark: u16) -> bool {
+        self.token.marks.0 & mark != 0
+    }
+
+    fn follows_apostrophe(&self) -> bool {
+        matches!(self.gap, "'" | "’")
+    }
+
+    /// Whether it goes on with the word before, as in "Node.js" or "O'Brien".
+    fn is_glued(&self, language: Language) -> bool {
+        let is_surname = self.has(Marks::CAPITAL) && self.text.len() > 2 && language == Language::English;
+        matches!(self.gap, "-" | "." | "_" | "/" | "&" | "‑" | "@" | "://") || self.follows_apostrophe() && is_surname
+    }
+
+    /// A capital that opens a sentence says nothing of the word.
+    fn is_name(&self) -> bool {
+        self.has(Marks::INNER_CAPITAL) || self.has(Marks::CAPITAL) && !self.has(Marks::FIRST)
+    }
+}
+
 /// The terms of the sentence at `at`.
+#[inline(never)]
 pub fn terms(analyzed: &AnalyzedDocument, at: usize, language: Language) -> Vec<Term> {
-    let is_english = language == Language::English;
-    let (sentence, all) = (&analyzed.document.sentences[at], &analyzed.tokens);
-    let (text, tokens) = (analyzed.document.sentence(at), all.sentence(at));
-    let mut terms: Vec<Term> = Vec::with_capacity(tokens.len());
-    let (mut last_end, mut follows_character) = (0, false);
-    for (place, (&token, mut span)) in tokens.iter().zip(token_spans(text)).enumerate() {
-        let (gap, stem) = (&text[last_end.min(span.start)..span.start], all.stems[all.stem(token) as usize]);
-        let spelling = str::from_utf8(all.spelling(token.word as usize)).unwrap_or_default();
-        let is_character = spelling.starts_with(is_unspaced);
-        let is_capital = token.marks.0 & Marks::CAPITAL != 0;
-        let is_apostrophe = matches!(gap, "'" | "’");
-        // "C++", "C#", and the last stop of "U.S.".
-        let tail = if gap == "." && span.len() == 1 && is_capital { ['.'; 2] } else { ['+', '#'] };
-        span.end = text.len() - text[span.end..].trim_start_matches(tail).len();
-        last_end = span.end;
-        let span = sentence.text.start + span.start..sentence.text.start + span.end;
-        let is_glued = matches!(gap, "-" | "." | "_" | "/" | "&" | "‑" | "@" | "://")
-            || is_apostrophe && is_capital && is_english && span.len() > 2;
-        let may_glue = !std::mem::replace(&mut follows_character, is_character) && !is_character;
-        match terms.last_mut() {
-            Some(term) if is_glued && may_glue => {
-                (term.text.end, term.tokens.end, term.key) = (span.end, place + 1, pair_key(term.key, stem));
-                term.noun_ending = if is_english { noun_ending(spelling) } else { 1.0 };
-                term.part = match term.part {
-                    _ if term.text.len() > LONGEST_TERM
-                        || analyzed.document.text[term.text.clone()].contains([':', '@']) =>
-                    {
-                        Part::Empty
-                    }
+    let (tokens, is_english) = (&analyzed.tokens, language == Language::English);
+    let is_heading = analyzed.document.sentences[at].role == Role::Heading;
+    let mut terms: Vec<Term> = Vec::with_capacity(tokens.span(at).len());
+    let mut follows_character = false;
+    for (place, piece) in pieces(analyzed, at).enumerate() {
+        let stem = tokens.stems[tokens.stem(piece.token) as usize];
+        let is_name = piece.is_name() && !is_heading;
+        let noun_ending = if is_english && !is_name { noun_ending(piece.spelling) } else { 1.0 };
+        let is_spaced = !std::mem::replace(&mut follows_character, piece.is_character) && !piece.is_character;
+        let mut is_joined = false;
+        if let Some(last) = terms.last_mut() {
+            if is_spaced && piece.is_glued(language) {
+                (last.text.end, last.tokens.end) = (piece.text.end, place + 1);
+                (last.key, last.noun_ending) = (pair_key(last.key, stem), noun_ending);
+                last.is_address |= matches!(piece.gap, "@" | "://") || last.text.len() > LONGEST_TERM;
+                last.part = match last.part {
+                    _ if last.is_address => Part::Empty,
                     Part::Number => Part::Number,
                     _ => Part::Content,
                 };
+                continue;
             }
-            previous => {
-                // The first half of "don't" or "jusqu'à" is no word.
-                if let Some(term) = previous.filter(|_| is_apostrophe && (spelling == "t" || !is_english)) {
-                    term.part = Part::Empty;
-                }
-                let is_name = token.marks.0 & Marks::INNER_CAPITAL != 0 || is_capital && place > 0;
-                terms.push(Term {
-                    part: if span.len() > LONGEST_TERM { Part::Empty } else { part(all, token, spelling, language) },
-                    text: span,
-                    tokens: place..place + 1,
-                    key: stem,
-                    is_name: is_name && sentence.role != Role::Heading,
-                    is_joined: place > 0
-                        && (gap == " " && may_glue
-                            || gap.is_empty()
-                                && terms.last().is_some_and(|last| (last.part == Part::Character) == is_character)),
-                    precedes_noun: BEFORE_NOUNS.has(spelling) || !is_english && spelling.len() <= 3,
-                    follows_verb: is_english && AFTER_VERBS.has(spelling),
-                    noun_ending: if is_english && !is_name { noun_ending(spelling) } else { 1.0 },
-                });
+            // The first half of "don't" or "jusqu'à" is no word.
+            if piece.follows_apostrophe() && (piece.spelling == "t" || !is_english) {
+                last.part = Part::Empty;
             }
+            let is_same_script = (last.part == Part::Character) == piece.is_character;
+            is_joined = piece.gap == " " && is_spaced || piece.gap.is_empty() && is_same_script;
         }
+        terms.push(Term {
+            part: part(tokens, &piece, language),
+            tokens: place..place + 1,
+            key: stem,
+            is_name,
+            is_joined,
+            is_address: false,
+            precedes_noun: BEFORE_NOUNS.has(piece.spelling) || !is_english && piece.spelling.len() <= 3,
+            follows_verb: is_english && AFTER_VERBS.has(piece.spelling),
+            noun_ending,
+            text: piece.text,
+        });
     }
     terms
+}
+
+fn pieces(analyzed: &AnalyzedDocument, at: usize) -> impl Iterator<Item = Piece<'_>> {
+    let (text, offset) = (analyzed.document.sentence(at), analyzed.document.sentences[at].text.start);
+    let mut last_end = 0;
+    analyzed.tokens.sentence(at).iter().zip(token_spans(text)).map(move |(&token, span)| {
+        let gap = &text[last_end.min(span.start)..span.start];
+        // "C++", "C#", and the last stop of "U.S.".
+        let is_initial = gap == "." && span.len() == 1 && token.marks.0 & Marks::CAPITAL != 0;
+        let belongs = |byte: &u8| if is_initial { *byte == b'.' } else { matches!(byte, b'+' | b'#') };
+        last_end = span.end + text[span.end..].bytes().take(2).take_while(belongs).count();
+        let spelling = str::from_utf8(analyzed.tokens.spelling(token.word as usize)).unwrap_or_default();
+        let is_character = spelling.starts_with(is_unspaced);
+        Piece { token, spelling, text: offset + span.start..offset + last_end, gap, is_character }
+    })
 }
 
 /// English participles and adverbs seldom end a noun phrase, though "housing" and "speed" do.
@@ -158,22 +194,18 @@ fn noun_ending(spelling: &str) -> f32 {
     }
 }
 
-fn part(tokens: &Tokens, token: Token, spelling: &str, language: Language) -> Part {
-    let letters = spelling.chars().count();
-    let is_acronym = token.marks.0 & Marks::INNER_CAPITAL != 0;
-    let is_name = is_acronym || token.marks.0 & (Marks::CAPITAL | Marks::FIRST) == Marks::CAPITAL;
+fn part(tokens: &Tokens, piece: &Piece, language: Language) -> Part {
+    let Piece { token, spelling, .. } = *piece;
+    let (letters, is_name) = (spelling.chars().count(), piece.is_name());
+    let is_acronym = piece.has(Marks::INNER_CAPITAL) && spelling != "ok";
     match spelling.chars().next().unwrap_or_default() {
+        _ if piece.text.len() > LONGEST_TERM => Part::Empty,
         c if is_hiragana(c) => Part::Empty,
         c if is_unspaced(c) && language != Language::Japanese && EMPTY_CHARACTERS.contains(c) => Part::Empty,
         c if is_unspaced(c) => Part::Character,
-        _ if token.marks.0 & Marks::NUMBER != 0 => Part::Number,
+        _ if piece.has(Marks::NUMBER) => Part::Number,
         _ if matches!(spelling, "of" | "de") => Part::Link,
-        _ if !tokens.is_content(token)
-            || EMPTY.has(spelling) && (!is_acronym || spelling == "ok")
-            || letters == 1 && !is_name =>
-        {
-            Part::Empty
-        }
+        _ if !tokens.is_content(token) || EMPTY.has(spelling) && !is_acronym || letters == 1 && !is_name => Part::Empty,
         _ if language == Language::English || is_acronym => Part::Content,
         _ if letters <= 3 && !is_name || EMPTY_IN_OTHER_LANGUAGES.has(spelling) => Part::Empty,
         _ => Part::Content,

@@ -33,7 +33,7 @@ pub use blocks::{Block, BlockKind, Blocks};
 pub use document::{Document, Role, Sentence, Turn};
 pub use joining::joint;
 pub use keys::{Interner, hash_word, pair_key};
-pub use lexicon::{Key, Lexicon};
+pub use lexicon::{Key, Lexicon, last_word};
 pub use measure::{count_words, is_unspaced, utf16_len};
 pub use tokenize::{Marks, Token, Tokens, token_spans};
 pub use unicode::lower_case;

@@ -26,7 +26,7 @@ test('asides and trailing clauses go, and each cut is marked', () => {
   );
 });
 
-test('a sentence that would lose a negation or a condition gives way to another', () => {
+test('a sentence that would lose a negation or a condition keeps it, or gives way to another', () => {
   const other = 'Refunds go back to your card.';
   for (const ending of [
     ', unless the seal on the box has been broken by you',
@@ -36,15 +36,20 @@ test('a sentence that would lose a negation or a condition gives way to another'
     ' (except on goods that were bought in a sale)',
   ]) {
     const sentence = `The shop gives a full refund on every order within thirty days${ending}.`;
-    assert.equal(
-      describe(`${sentence} ${other}`, { maxChars: 80, query: 'full refund order thirty days' }).text,
-      other,
-    );
+    const { text } = describe(`${sentence} ${other}`, { maxChars: 100, query: 'full refund order thirty days' });
+    assert.ok(text === other || text.endsWith(`${ending}.`), text);
     assert.equal(
       shorten(`${sentence.slice(0, -1)}, as the law has required of shops for many years.`, 130),
       `${sentence.slice(0, -1)}…`,
     );
   }
+});
+
+test('the middle goes where that keeps a condition, and a condition that is a list stays whole', () => {
+  const start = 'The shop gives a full refund on every order that is returned to us within thirty days';
+  const condition = ' unless the box is open, torn, wet or marked.';
+  assert.equal(shorten(start + condition, 100), `The shop gives a full refund on every order…${condition}`);
+  assert.equal(shorten(start + condition, 120).slice(-condition.length), condition);
 });
 
 test('with no other sentence, the ceiling still holds', () => {

@@ -64,7 +64,7 @@ test('subtitles give chapters with times', () => {
     .split(/(?<=\.)\s+/);
   const cues = sentences.map((text, at) => `${10 + at}:00.000 --> ${10 + at}:09.000\n${text}`);
   assert.deepEqual(
-    outline(['WEBVTT', ...cues].join('\n\n')).map(({ time }) => time / 60),
+    outline(['WEBVTT', ...cues].join('\n\n')).map(({ time = NaN }) => time / 60),
     [10, 16, 22],
   );
 });
