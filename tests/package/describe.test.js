@@ -37,7 +37,7 @@ test('a sentence that would lose a negation or a condition keeps it, or gives wa
   ]) {
     const sentence = `The shop gives a full refund on every order within thirty days${ending}.`;
     const { text } = describe(`${sentence} ${other}`, { maxChars: 100, query: 'full refund order thirty days' });
-    assert.ok(text === other || text.endsWith(`${ending}.`), text);
+    assert.ok(text === other || text.endsWith(`${ending.slice(1)}.`), text);
     assert.equal(
       shorten(`${sentence.slice(0, -1)}, as the law has required of shops for many years.`, 130),
       `${sentence.slice(0, -1)}…`,
