@@ -20,7 +20,7 @@ impl Model {
             Err(Error::NewerModel(version))
         } else if body.len() < length as usize {
             Err(Error::DamagedModel("it is cut short"))
-        } else if version == 0 || body.len() > length as usize || crc32fast::hash(body) != checksum {
+        } else if version == 0 || body.len() > length as usize || crc32(body) != checksum {
             Err(Error::DamagedModel("its checksum does not match"))
         } else {
             Self::from_trusted_bytes(bytes)
@@ -39,9 +39,15 @@ impl Model {
     #[cfg(feature = "train")]
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = postcard::to_allocvec(self).expect("a model is plain data");
-        let (length, checksum) = (body.len() as u32, crc32fast::hash(&body));
+        let (length, checksum) = (body.len() as u32, crc32(&body));
         [&MAGIC[..], &[VERSION], &length.to_le_bytes(), &checksum.to_le_bytes(), &body].concat()
     }
+}
+
+/// The CRC-32 of zip and PNG. Faster ways to find it need tables of 16 kB, which do not compress.
+pub fn crc32(bytes: &[u8]) -> u32 {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
 }
 
 fn number(bytes: &[u8]) -> u32 {

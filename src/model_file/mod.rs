@@ -3,6 +3,9 @@
 mod header;
 mod version1;
 
+#[cfg(feature = "train")]
+pub use header::crc32;
+
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::data::Example;
 use crate::data::oracle::cosine_oracle;
+use crate::model_file::crc32;
 use crate::nn::vocabulary::Vocabulary;
 use crate::paper::train::classifier::{Label, Learner, cross_entropy};
 use crate::paper::train::{commonest, word_counts};
@@ -86,14 +87,14 @@ impl General {
     pub fn to_bytes(&self) -> Vec<u8> {
         let matrices: Vec<_> = self.parameters.matrices.iter().map(|matrix| &matrix.data).collect();
         let body = postcard::to_allocvec(&(&self.words, matrices)).expect("weights are plain data");
-        [&MAGIC[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+        [&MAGIC[..], &crc32(&body).to_le_bytes(), &body].concat()
     }
 
     /// Reads weights written by `nextsum-train general`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.starts_with(MAGIC), "these are not General's weights: make them with `nextsum-train general`");
         let (checksum, body) = bytes[MAGIC.len()..].split_at_checked(4).unwrap_or_default();
-        ensure!(checksum == crc32fast::hash(body).to_le_bytes(), "the file is damaged: its checksum does not match");
+        ensure!(checksum == crc32(body).to_le_bytes(), "the file is damaged: its checksum does not match");
         let (words, matrices): (_, Vec<Vec<f32>>) = postcard::from_bytes(body).map_err(anyhow::Error::msg)?;
         let mut general = Self::untrained(words, &mut Rng::with_seed(0));
         let sizes = general.parameters.matrices.iter().map(|matrix| matrix.data.len());
