@@ -79,9 +79,12 @@ build_package() {
       remaps+="'--remap-path-prefix=$source=',"
     done
     flags=(--config "target.$WASM_TARGET.rustflags=[$remaps]")
+    flags+=(--config "build.rustc-workspace-wrapper='scripts/rustc-for-size.js'")
   fi
   # RUSTFLAGS would replace the SIMD flag in .cargo/config.toml.
-  env -u RUSTFLAGS cargo build --lib --target "$WASM_TARGET" --target-dir target --profile "$profile" ${flags[@]+"${flags[@]}"}
+  # Cargo skips link-time optimization if it also has to make the rlib.
+  env -u RUSTFLAGS cargo rustc --lib --crate-type cdylib --target "$WASM_TARGET" --target-dir target \
+    --profile "$profile" ${flags[@]+"${flags[@]}"}
   wasm-bindgen "target/$WASM_TARGET/$profile/nextsum.wasm" --out-dir target/bindings --target web \
     --omit-default-module-path --experimental-reset-state-function --remove-producers-section
 
@@ -93,9 +96,10 @@ build_package() {
     node scripts/strip-panics.js target/bindings/nextsum_bg.wasm
     # Engines compile a function when it is first called. Inlining all that is called once would make one giant
     # function, and the first summary of plain text would wait for the Markdown and HTML parsers to compile.
-    # Memory packing would trade runs of zeros, which compress to nothing, for addresses, which do not.
-    wasm-opt target/bindings/nextsum_bg.wasm -O3 --one-caller-inline-max-function-size 30 --skip-pass memory-packing \
-      --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
+    # Memory packing would trade runs of zeros, which compress to nothing, for addresses, which do not. Functions
+    # in order of name lie beside their like, where gzip finds the repeats.
+    wasm-opt target/bindings/nextsum_bg.wasm -Oz --one-caller-inline-max-function-size 30 --skip-pass memory-packing \
+      --reorder-functions-by-name --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
   fi
   tsc -p src/js --noCheck
   node scripts/bundle.js "$staged"

@@ -1,7 +1,7 @@
 //! The searches of `str`, for any of a set of characters. The standard library's are inlined at each use, which bloats
 //! rules that make hundreds of them, so these are kept out of line.
 
-use super::scan::{char_at, char_before};
+use super::scan::{self, Lanes, char_at, char_before};
 
 pub trait Search {
     fn starts_in(&self, set: &str) -> bool;
@@ -47,16 +47,27 @@ impl Search for str {
 
     #[inline(never)]
     fn find_any(&self, set: &str) -> Option<usize> {
-        match set.as_bytes() {
-            &[only] => self.bytes().position(|byte| byte == only),
-            _ => self.find(|c| is_in(set, c)),
+        let starts = |lanes: Lanes| set.bytes().fold(0, |hits, byte| hits | lanes.any_of(&[byte]));
+        let mut from = 0;
+        loop {
+            let at = scan::find(self.as_bytes(), from, starts)?;
+            if self.is_char_boundary(at) && is_in(set, char_at(self, at)) {
+                return Some(at);
+            }
+            from = at + 1;
         }
     }
 
     #[inline(never)]
     fn find_text(&self, text: &str) -> Option<usize> {
-        let text = text.as_bytes();
-        self.as_bytes().windows(text.len()).position(|window| window[0] == text[0] && window == text)
+        let (bytes, text, mut from) = (self.as_bytes(), text.as_bytes(), 0);
+        loop {
+            let at = scan::find(bytes, from, |lanes| lanes.any_of(&[text[0]]))?;
+            if bytes[at..].iter().take(text.len()).eq(text) {
+                return Some(at);
+            }
+            from = at + 1;
+        }
     }
 
     #[inline(never)]
