@@ -163,6 +163,7 @@ case $command in
   bench)
     install_npm_tools .
     install_npm_tools benches/peers
+    [[ " $* " != *" neural "* ]] || install_npm_tools benches/neural
     node benches/run.js "$@"
     ;;
   help | -h | --help) usage ;;

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { performNatively } from '../tests/support/native.js';
 import { run } from '../tests/support/shell.js';
 import { openHost } from './hosts.js';
-import { createLibrary, median } from './measure.js';
+import { createLibrary, median, race } from './measure.js';
 import { PEERS } from './peers/index.js';
 import { measureSizes } from './sizes.js';
 import { timeWorkloads } from './workloads.js';
@@ -16,7 +16,7 @@ import { timeWorkloads } from './workloads.js';
 const HOSTS = /** @type {const} */ (['node', 'chromium', 'firefox']);
 const COLD_STARTS = 9;
 
-/** @type {Record<string, { about: string, inHost?: (host: import('./hosts.js').Host) => Promise<Row[]>, once?: () => Row[] | Promise<Row[]> }>} */
+/** @type {Record<string, { about: string, isOptional?: boolean, inHost?: (host: import('./hosts.js').Host) => Promise<Row[]>, once?: () => Row[] | Promise<Row[]> }>} */
 const PARTS = {
   peers: { about: 'ms a document, beside the peers' },
   cold: { about: 'ms to import and give a first summary of 700 words', inHost: timeColdStarts },
@@ -27,11 +27,13 @@ const PARTS = {
   sizes: { about: 'kB to download', once: measureSizes },
   rust: { about: 'ms for every kind of call to the native crate', once: timeNative },
   cli: { about: 'ms for a whole process', once: timeCommandLine },
+  neural: { about: 'ms beside MiniLM under transformers.js, in Node', isOptional: true, once: timeNeural },
 };
 
 const USAGE = `Usage: ./build.sh bench [PART...] [--in ${HOSTS.join(',')}] [--text FILE]
 
-Times pkg/ as it is, and prints Markdown tables. With no PART it runs them all; the default host is node.
+Times pkg/ as it is, and prints Markdown tables. With no PART it runs all but neural, which first installs
+transformers.js and downloads a model. The default host is node.
 --text cuts the documents from FILE, which is plain text with blank lines between paragraphs.
 
 ${Object.entries(PARTS)
@@ -49,7 +51,7 @@ if (values.help || hosts.length < values.in.split(',').length || positionals.som
 }
 const source = values.text && readFileSync(values.text, 'utf8');
 const library = createLibrary(source);
-const parts = Object.entries(PARTS).filter(([name]) => !positionals.length || positionals.includes(name));
+const parts = Object.entries(PARTS).filter(([name, { isOptional }]) => (positionals.length ? positionals.includes(name) : !isOptional));
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores; ${values.text ?? 'generated text'}`);
 for (const hostName of parts.some(([, { once }]) => !once) ? hosts : []) {
@@ -76,6 +78,19 @@ function timeNative() {
   return timeWorkloads(library, (calls) => {
     return median(performNatively(calls, ['--release']).map(({ milliseconds }) => milliseconds));
   });
+}
+
+async function timeNeural() {
+  const [{ summarize }, { load, weightBytes }] = await Promise.all([import('nextsum'), import('./neural/index.js')]);
+  const systems = { nextsum: summarize, MiniLM: await load() };
+  const [articles, papers] = [await race(systems, library(700, 15)), await race(systems, library(7000, 3))];
+  const weights = { nextsum: readFileSync('models/nextsum.model').length, MiniLM: weightBytes() };
+  return Object.entries(weights).map(([name, bytes]) => ({
+    System: name,
+    '700 words': articles[name],
+    '7,000 words': papers[name],
+    'Weights, kB': bytes / 1000,
+  }));
 }
 
 function timeCommandLine() {

@@ -1,7 +1,7 @@
 // Prints the notices that the licences of the crates compiled into the wasm ask for.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -19,7 +19,10 @@ const users = new Map();
 for (const { name, version, license, source, manifest_path } of packages) {
   if (!source || !compiled.has(`${name} v${version}`)) continue;
   const folder = dirname(manifest_path);
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  // Some crates keep their licences in a folder.
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
+    (file) => /^(licen[cs]e|copying|notice)/i.test(file) && statSync(join(folder, file)).isFile(),
+  );
   // Where a crate offers a choice, NextSum takes it under the MIT licence.
   const mit = files.filter((file) => /mit/i.test(file) && !license.includes('AND'));
   if (!files.length) throw new Error(`${name} ships no licence file: find its notice and add it here`);
