@@ -51,7 +51,9 @@ if (values.help || hosts.length < values.in.split(',').length || positionals.som
 }
 const source = values.text && readFileSync(values.text, 'utf8');
 const library = createLibrary(source);
-const parts = Object.entries(PARTS).filter(([name, { isOptional }]) => (positionals.length ? positionals.includes(name) : !isOptional));
+const parts = Object.entries(PARTS).filter(([name, { isOptional }]) =>
+  positionals.length ? positionals.includes(name) : !isOptional,
+);
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores; ${values.text ?? 'generated text'}`);
 for (const hostName of parts.some(([, { once }]) => !once) ? hosts : []) {

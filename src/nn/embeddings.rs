@@ -34,7 +34,9 @@ impl Embeddings {
         for (values, &row) in embedded.data.chunks_exact_mut(width).zip(rows) {
             let bytes = self.values[row as usize * width / 2..].as_chunks::<4>().0;
             for (values, bytes) in values.as_chunks_mut::<LANES>().0.iter_mut().zip(bytes) {
-                let bytes = i32x4::from_array(bytes.map(i32::from));
+                let on_top =
+                    i32x4::splat(i32::from_le_bytes(*bytes)) * i32x4::from_array([1 << 24, 1 << 16, 1 << 8, 1]);
+                let bytes: i32x4 = (on_top >> 24) & i32x4::splat(0xFF);
                 let halves: i16x8 = cast((bytes | bytes << 12) & i32x4::splat(0x000F_000F));
                 *values = ((halves - 8) * to_fixed(Self::STEP)).to_array();
             }

@@ -193,6 +193,7 @@ fn overlaps(counts: &Counts, place: usize) -> Overlaps {
     let lead = LEAD_SENTENCES.min(sentence);
     let mut marked = i16x8::ZERO;
     let (mut long, mut of_words, mut of_pairs) = (0u32, [0u32; 5], [0u32; 3]);
+    counts.fetch_pairs(span.clone());
     let others = counts.token_gaps[span.clone()].iter().zip(&counts.token_pairs[span.clone()]);
     for (&token, (&gap, &pair)) in tokens.sentence(counts.body[place] as usize).iter().zip(others) {
         let marks = i16x8::splat(token.marks.0 as i16) & bytemuck::cast::<_, i16x8>(MARKS);

@@ -99,6 +99,7 @@ impl<'a> Counts<'a> {
         let [early, late, opening, lead] = places.map(i16::from);
         let place = i16x8::from_array([1, early, late, opening, lead, is_heading.into(), 0, 0]);
         let counted_marks = i16x8::from_array([0, 0, 0, 0, 0, 0, Marks::CAPITAL as i16, Marks::QUOTED as i16]);
+        self.fetch_pairs(start..start + tokens.span(at).len());
         // A capital that opens a sentence says nothing of the word.
         let mut ignored = Marks::CAPITAL;
         let mut pair_ending_here = None;
@@ -114,6 +115,17 @@ impl<'a> Counts<'a> {
         }
         self.token_sentences.resize(self.token_words.len(), sentence);
         self.starts.push(self.token_words.len() as u32);
+    }
+
+    /// Brings the tallies of these tokens' pairs into the cache all at once. A book has too many to stay there, and a
+    /// loop that does more at each token would wait for each in turn.
+    #[inline]
+    pub fn fetch_pairs(&self, tokens: std::ops::Range<usize>) {
+        const CACHED_PAIRS: usize = 1 << 13;
+        if self.pairs.len() > CACHED_PAIRS {
+            let first_places = self.token_pairs[tokens].iter().map(|&pair| self.pairs[pair as usize].first);
+            std::hint::black_box(first_places.fold(0, |seen, first| seen ^ first));
+        }
     }
 
     pub fn token_count(&self) -> usize {

@@ -3,6 +3,7 @@
 use crate::text::lexicon::{Lexicon, split_word, words};
 use crate::text::measure::is_chinese_or_japanese;
 use crate::text::scan::{Shape, char_at, head};
+use crate::text::search::Search;
 
 static POINTING: Lexicon<256> = Lexicon::new(include_str!("words/anaphora_pointing.txt"));
 /// The same in German, French, Spanish, Portuguese, Italian and Russian, less the words that could open a sentence in
@@ -67,7 +68,9 @@ fn is_a_name(first: &str, rest: &str) -> bool {
 #[inline(never)]
 fn points_without_spaces(text: &str) -> bool {
     // In Japanese the same character means "other".
-    !text.starts_with("他の") && POINTING_UNSPACED.split_ascii_whitespace().any(|opener| text.starts_with(opener))
+    !text.starts_with("他の")
+        && POINTING_UNSPACED.has_text(text.up_to(char_at(text, 0).len_utf8()))
+        && POINTING_UNSPACED.split_ascii_whitespace().any(|opener| text.starts_with(opener))
 }
 
 /// As in "After two years in Lyon, he retired", but not "After Okoro won, he retired".

@@ -31,5 +31,6 @@ fn asides(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn names_a_place(aside: &str) -> bool {
-    aside.split_once([')', ',']).is_some_and(|(place, _)| PLACES_IN_A_PICTURE.is_all_of(place))
+    PLACES_IN_A_PICTURE.opens(aside)
+        && aside.split_once([')', ',']).is_some_and(|(place, _)| PLACES_IN_A_PICTURE.is_all_of(place))
 }

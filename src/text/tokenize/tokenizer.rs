@@ -161,7 +161,7 @@ impl Tokenizer {
     }
 
     /// Ends the word being spelled, and gives its number.
-    #[inline]
+    #[inline(always)]
     fn intern(&mut self) -> u32 {
         let Range { start, end } = self.spelled;
         let key = hash_start(&self.out.spellings[start..], end - start);

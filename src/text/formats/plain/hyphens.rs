@@ -1,9 +1,10 @@
 //! Tells a hyphen that only breaks a word at the end of a line from one that belongs to the word.
 
+use crate::text::keys::hash_start;
 use crate::text::lexicon::{Lexicon, UNFINISHING, last_word};
 use crate::text::lines::Line;
 use crate::text::rewrite::Rewrite;
-use crate::text::scan::{self, Shape, char_at, char_before, head};
+use crate::text::scan::{self, Lanes, Shape, char_at, char_before, head};
 use crate::text::{Dictionary, Interner, hash_word, pair_key};
 
 const HYPHENS: [char; 3] = ['-', '‐', '\u{AD}'];
@@ -202,10 +203,21 @@ impl<'a> Hyphens<'a> {
     }
 }
 
+#[inline(never)]
 fn spellings(input: &str) -> Interner {
     let mut spellings = Interner::with_capacity(1024);
-    let mut follows_break = false;
-    for chunk in input.split_whitespace() {
+    let (mut rest, mut follows_break) = (input.unindented(), false);
+    while !rest.is_empty() {
+        let lanes = Lanes::load(rest.as_bytes());
+        let letters = lanes.alphanumeric().trailing_ones() as usize;
+        // Nearly every chunk is one short word of ASCII before one space.
+        if !follows_break && letters < 16 && matches!(rest.as_bytes()[letters..], [b' ', b'!'..=b'~', ..]) {
+            spellings.intern(hash_start(&lanes.lower_case(), letters));
+            rest = &rest[letters + 1..];
+            continue;
+        }
+        let (chunk, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+        rest = after.unindented();
         // The halves of broken words are not words.
         let ends_broken = chunk.len() > 1 && chunk.ends_with(HYPHENS);
         if std::mem::replace(&mut follows_break, ends_broken) || ends_broken {
