@@ -8,7 +8,7 @@ import { byId, clock, element, quoted } from '../dom.js';
  * @typedef {{ name: string, first: number, time?: number | undefined }} Part `first` is a place in `sentences`.
  */
 
-/** More bands than this could not be told apart, so a book shows its outer sections. */
+/** More bands than this could not be told apart, so a book shows its outer sections, several to a band if need be. */
 const MAX_PARTS = 40;
 const HUES = [250, 35, 160, 315, 205, 125, 0, 285, 65, 180];
 
@@ -29,7 +29,12 @@ function outermost(sections) {
   let deepest = 6;
   while (upTo(deepest).length > MAX_PARTS && upTo(deepest - 1).length > 2) deepest -= 1;
   const kept = upTo(deepest);
-  return kept.filter((_, at) => at % Math.ceil(kept.length / MAX_PARTS) === 0);
+  const size = Math.ceil(kept.length / MAX_PARTS);
+  return kept.flatMap((first, at) => {
+    if (at % size > 0) return [];
+    const last = kept[Math.min(at + size, kept.length) - 1];
+    return last === first ? first : { ...first, heading: `${first.heading} … ${last.heading}` };
+  });
 }
 
 /**
