@@ -121,6 +121,16 @@ export function testDom(name) {
     assert.deepEqual(await sentencesOf(`<div>${text}</div>`), [`Ferry news ${FERRY}`]);
   });
 
+  test('the page lends its title to its body, and not to a part within it', async () => {
+    const titles = await visit(`<p>${FERRY}</p><div><h3>Fares for residents</h3><p>${FARES}</p></div>`, (dom) => {
+      document.title = 'The night ferry returns | Isle Post';
+      const found = [document.body, document.body.children[1]].map((element) => dom.summarizeElement(element).title);
+      document.title = '';
+      return found;
+    });
+    assert.deepEqual(titles, ['The night ferry returns', 'Fares for residents']);
+  });
+
   test('ranges follow changes to the page', async () => {
     const ranged = await visit(`<p>${FERRY}</p>`, ({ summarizeElement }) => {
       const [{ range }] = summarizeElement(document.body).sentences;
