@@ -3,14 +3,17 @@
 use super::counts::Counts;
 use crate::nn::ranking::Ranking;
 
+const READ_WHOLE: usize = 400;
+/// Of the tokens past those, one in so many is read.
+const THINNING: usize = 5;
+const ARTICLE: usize = 1000;
+const MOST_READ: usize = 8000;
+
 /// How many of a document's tokens the fine pass gets: all of a note, and a falling share of anything longer.
 /// `longest_share` is how much of a document its summary may be, and an article is read far enough to find that much.
 pub fn usual_budget(tokens: usize, longest_share: f32) -> usize {
-    const READ_WHOLE: usize = 400;
-    const ARTICLE: usize = 1000;
-    const MOST_READ: usize = 8000;
     let for_summary = (tokens.min(ARTICLE) as f32 * longest_share) as usize;
-    (READ_WHOLE + tokens.saturating_sub(READ_WHOLE) / 5).max(for_summary).min(MOST_READ)
+    (READ_WHOLE + tokens.saturating_sub(READ_WHOLE) / THINNING).max(for_summary).min(MOST_READ)
 }
 
 /// The best of the body's sentences by `ranks`, in order: enough to fill `budget` tokens, and at least `fewest`. Each

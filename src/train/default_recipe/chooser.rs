@@ -72,7 +72,7 @@ fn roll_out_summarized(
     rng: &mut Rng,
     rows: &mut Vec<Row>,
 ) {
-    let order = dataset.order(rng.u64(..)).filter(|&index| dataset.entries[index].teaches_length);
+    let order = dataset.order_of(true, rng.u64(..));
     let drawn: Vec<_> =
         order.take(dataset.entries.len().min(SUMMARIES_PER_ROUND)).map(|index| (index, rng.fork())).collect();
     rows.par_extend(drawn.into_par_iter().flat_map_iter(|(index, mut rng)| {

@@ -74,18 +74,28 @@ impl Dataset {
 
     /// An endless run of entries' indices, in which each genre goes through all its documents before it repeats one.
     pub fn order(&self, seed: u64) -> impl Iterator<Item = usize> {
+        self.order_among(self.genres.iter().collect(), seed)
+    }
+
+    /// The same over the genres that do teach length, or over those that do not. It is empty if there are none.
+    pub fn order_of(&self, teaches_length: bool, seed: u64) -> impl Iterator<Item = usize> {
+        let genres = self.genres.iter().filter(|genre| self.entries[genre[0]].teaches_length == teaches_length);
+        self.order_among(genres.collect(), seed)
+    }
+
+    fn order_among(&self, genres: Vec<&Vec<usize>>, seed: u64) -> impl Iterator<Item = usize> {
         let mut rng = Rng::with_seed(seed);
         let weight = |genre: &Vec<usize>| {
             (genre.len() as f32).powf(GENRE_POWER) * if self.entries[genre[0]].teaches_length { 1.0 } else { 0.5 }
         };
-        let weights: Vec<f32> = self.genres.iter().map(weight).collect();
+        let weights: Vec<f32> = genres.iter().copied().map(weight).collect();
         let mut decks = vec![Vec::new(); weights.len()];
         let mut dealt: Vec<f32> = weights.iter().map(|weight| 0.5 / weight).collect();
         std::iter::from_fn(move || {
             let genre = (0..dealt.len()).min_by(|&a, &b| dealt[a].total_cmp(&dealt[b]))?;
             dealt[genre] += 1.0 / weights[genre];
             if decks[genre].is_empty() {
-                decks[genre] = self.genres[genre].clone();
+                decks[genre] = genres[genre].clone();
                 rng.shuffle(&mut decks[genre]);
             }
             decks[genre].pop()

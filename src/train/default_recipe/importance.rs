@@ -154,7 +154,9 @@ fn longest_share(dataset: &Dataset) -> f32 {
     let mut shares: Vec<_> =
         dataset.entries.iter().map(|entry| entry.summary.tokens as f32 / entry.words.max(1) as f32).collect();
     shares.sort_unstable_by(f32::total_cmp);
-    shares.get(shares.len() * 99 / 100).map_or(1.0, |share| share.clamp(0.3, 1.0))
+    // Among many genres, a few have summaries nearly as long as their short documents. They must not set everyone's cost.
+    let percentile = if dataset.is_general() { 95 } else { 99 };
+    shares.get(shares.len() * percentile / 100).map_or(1.0, |share| share.clamp(0.3, 1.0))
 }
 
 fn dev_loss(network: &Network, parameters: &Parameters, longest_share: f32, dev: &Dataset) -> f32 {

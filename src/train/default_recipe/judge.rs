@@ -6,7 +6,8 @@ use rayon::prelude::*;
 use super::dataset::Dataset;
 use super::judge_loss::{Target, loss};
 use super::labelled::Labelled;
-use super::words;
+use super::{losses, words};
+use crate::data::labels::SentenceLabels;
 use crate::model::analyzed::AnalyzedDocument;
 use crate::model::importance::counts::Counts;
 use crate::model::importance::judge::{self, CUE_WIDTH, Inputs, Layer, for_each_cue};
@@ -15,7 +16,7 @@ use crate::model::importance::{Importance, first_pass};
 use crate::nn::backend::Members;
 use crate::nn::quantized::Weights;
 use crate::nn::vocabulary::Vocabulary;
-use crate::text::{Document, Interner};
+use crate::text::Interner;
 use crate::train::network::{Network, OnTape};
 use crate::train::optimizer::{Adam, one_cycle};
 use crate::train::progress::Progress;
@@ -25,11 +26,11 @@ const FOLDS: usize = 4;
 const CUES: usize = 3000;
 const FEWEST_CUE_DOCUMENTS: u32 = 8;
 /// How many augmented forms of each document are made. An epoch goes through one.
-const FORMS: usize = 4;
+const FORMS: usize = 8;
 const EPOCHS: usize = 8;
 const BATCH_DOCUMENTS: usize = 8;
 const PEAK_RATE: f32 = 0.006;
-const WEIGHT_DECAY: f32 = 0.1;
+const WEIGHT_DECAY: f32 = 0.3;
 const CUE_DROPOUT: f32 = 0.2;
 const INPUT_DROPOUT: f32 = 0.1;
 const WEIGHT_LEVELS: u8 = 31;
@@ -60,17 +61,18 @@ impl Judges {
 struct Sample {
     inputs: Inputs,
     target: Target,
-    /// `None` for a document with a summary, which shows only what is not an everyday document.
+    /// `None` for a document with a summary, which every judge may see.
     fold: Option<usize>,
 }
 
 pub fn train(labelled: &[Labelled], dataset: &Dataset, importance: &Importance, seed: u64) -> Judges {
     let mut rng = Rng::with_seed(seed);
     let cues = Vocabulary::new(&words::commonest(labelled, cue_keys, CUES, FEWEST_CUE_DOCUMENTS));
-    let mut others = dataset.order(rng.u64(..)).filter(|&index| dataset.entries[index].teaches_length);
+    let [mut full, mut brief] = [true, false].map(|teaches_length| dataset.order_of(teaches_length, rng.u64(..)));
     let form = |_| {
-        let drawn: Vec<_> =
-            (0..labelled.len()).map(|index| (index, others.next().filter(|_| index % 2 == 0), rng.u64(..))).collect();
+        let draw =
+            |index: usize| (index, if index.is_multiple_of(3) { full.next() } else { brief.next() }, rng.u64(..));
+        let drawn: Vec<_> = (0..labelled.len()).map(draw).collect();
         let samples = drawn.into_par_iter().flat_map_iter(|(index, other, seed)| {
             let rng = &mut Rng::with_seed(seed);
             let other = other.and_then(|other| summarized_sample(dataset, other, importance, &cues, rng));
@@ -92,11 +94,9 @@ fn cue_keys(labelled: &Labelled) -> Vec<u64> {
     keys.into_keys()
 }
 
-/// What the judge sees of `document`, and the indices of the sentences that it sees.
-fn inputs(document: Document, importance: &Importance, cues: &Vocabulary) -> Option<(Inputs, Vec<u32>)> {
-    let analyzed = AnalyzedDocument::without_topics(document);
-    let counts = Some(Counts::new(&analyzed)).filter(|counts| !counts.body.is_empty())?;
-    Some((first_pass(&counts, &title_matches(&counts), importance, Some(cues)).1?, counts.body))
+fn inputs(counts: &Counts, importance: &Importance, cues: &Vocabulary) -> Option<Inputs> {
+    counts.body.first()?;
+    first_pass(counts, &title_matches(counts), importance, Some(cues)).1
 }
 
 fn labelled_sample(
@@ -114,12 +114,13 @@ fn labelled_sample(
         for other in all[index + 1..].iter().filter(is_alike).take(rng.usize(1..8)) {
             document.append(&other.document);
             let further = other.document.sentences.iter().map(|sentence| other.labels.of(&sentence.source));
-            labels.extend(further.map(|labels| crate::data::labels::SentenceLabels { point: false, ..labels }));
+            labels.extend(further.map(|labels| SentenceLabels { point: false, ..labels }));
         }
     }
-    let (inputs, body) = inputs(document, importance, cues)?;
-    let target = Target::Everyday(body.iter().map(|&at| labels[at as usize]).collect());
-    Some(Sample { inputs, target, fold: Some(all[index].lot % FOLDS) })
+    let analyzed = AnalyzedDocument::without_topics(document);
+    let counts = Counts::new(&analyzed);
+    let target = Target::Everyday(counts.body.iter().map(|&at| labels[at as usize]).collect());
+    Some(Sample { inputs: inputs(&counts, importance, cues)?, target, fold: Some(all[index].lot % FOLDS) })
 }
 
 fn summarized_sample(
@@ -129,9 +130,13 @@ fn summarized_sample(
     cues: &Vocabulary,
     rng: &mut Rng,
 ) -> Option<Sample> {
-    let mut document = dataset.augment(index, rng).document;
-    document.sentences.truncate(if rng.f32() < SHORTENED_SHARE { rng.usize(20..80) } else { 300 });
-    Some(Sample { inputs: inputs(document, importance, cues)?.0, target: Target::Other, fold: None })
+    let mut sample = dataset.augment(index, rng);
+    sample.document.sentences.truncate(if rng.f32() < SHORTENED_SHARE { rng.usize(20..80) } else { 300 });
+    let analyzed = AnalyzedDocument::without_topics(sample.document);
+    let counts = Counts::new(&analyzed);
+    let target =
+        Target::Summarized { worth: losses::worth(&counts, sample.summary), has_settled_form: sample.teaches_length };
+    Some(Sample { inputs: inputs(&counts, importance, cues)?, target, fold: None })
 }
 
 fn fit(

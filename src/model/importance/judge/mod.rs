@@ -45,6 +45,9 @@ pub enum Head {
     Leans,
     Stray,
     Junk,
+    /// A softmax of this says which sentence has most of a person's summary. It serves only to regularize training.
+    #[cfg(feature = "train")]
+    Overlap,
 }
 
 #[derive(Clone)]
