@@ -55,7 +55,14 @@ impl StoredDefault {
         widen(chooser.layers.first_mut(), Chooser::FEATURES)?;
         let weights = Weights { tables: tables.into(), layers };
         Ok(DefaultRecipe {
-            importance: Importance { widths, weights, longest_share, is_general: false, judge: None },
+            importance: Importance {
+                widths,
+                weights,
+                longest_share,
+                is_general: false,
+                judge: None,
+                skips_top_headings: false,
+            },
             chooser,
         })
     }

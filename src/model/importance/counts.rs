@@ -61,11 +61,17 @@ pub struct Counts<'a> {
 impl<'a> Counts<'a> {
     pub const NEVER: u8 = u8::MAX;
 
-    #[inline(never)]
+    #[cfg(feature = "train")]
     pub fn new(analyzed: &'a AnalyzedDocument) -> Self {
+        Self::of_body(analyzed, true)
+    }
+
+    #[inline(never)]
+    pub fn of_body(analyzed: &'a AnalyzedDocument, skips_top_headings: bool) -> Self {
         let (tokens, sentences) = (&analyzed.tokens, &analyzed.document.sentences);
         // A title counts the same whether it stands on top or is given apart, and a stamp such as "Draft" counts for nothing.
-        let start = sentences.iter().position(|sentence| sentence.role.is_content()).unwrap_or(0) as u32;
+        let start =
+            sentences.iter().position(|sentence| sentence.role.is_content() || !skips_top_headings).unwrap_or(0) as u32;
         let body_of = |boilerplate: bool| -> Vec<u32> {
             let belongs =
                 |at: usize| !tokens.span(at).is_empty() && (boilerplate || sentences[at].role != Role::Boilerplate);

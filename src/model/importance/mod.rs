@@ -38,6 +38,8 @@ pub struct Importance {
     /// It was trained on several genres, to serve any document. Otherwise its training summaries alone set its taste and
     /// its length.
     pub is_general: bool,
+    /// False only in a model from version 1 of the file format, which learned of titles as sentences like any other.
+    pub skips_top_headings: bool,
     /// The layers that judge each sentence, if it or the model that it started from was trained on labelled sentences.
     pub judge: Option<Weights>,
 }

@@ -28,7 +28,7 @@ pub struct Focus<'a> {
 }
 
 pub fn predict(analyzed: &AnalyzedDocument, network: &Importance, focus: &Focus) -> Prediction {
-    let counts = Counts::new(analyzed);
+    let counts = Counts::of_body(analyzed, network.skips_top_headings);
     let mut prediction = Prediction::blank(analyzed.document.sentences.len());
     if counts.body.is_empty() {
         return prediction;

@@ -3,11 +3,11 @@
 use super::counts::Counts;
 use crate::nn::ranking::Ranking;
 
-const READ_WHOLE: usize = 400;
+const READ_WHOLE: usize = 280;
 /// Of the tokens past those, one in so many is read.
 const THINNING: usize = 5;
 const ARTICLE: usize = 1000;
-const MOST_READ: usize = 8000;
+const MOST_READ: usize = 6000;
 
 /// How many of a document's tokens the fine pass gets: all of a note, and a falling share of anything longer.
 /// `longest_share` is how much of a document its summary may be, and an article is read far enough to find that much.

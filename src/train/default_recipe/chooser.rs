@@ -22,6 +22,7 @@ const WIDTHS: [usize; 4] = [Chooser::FEATURES, 32, 16, LANES];
 const ROUNDS: usize = 3;
 /// How many documents with summaries are rolled out in a round. Every labelled one is too, twice.
 const SUMMARIES_PER_ROUND: usize = 4000;
+const CHOOSER_GENRE_POWER: f32 = 0.6;
 const PASSES: usize = 2;
 const BATCH_ROWS: usize = 512;
 const CHOOSER_RATE: f32 = 0.004;
@@ -72,7 +73,7 @@ fn roll_out_summarized(
     rng: &mut Rng,
     rows: &mut Vec<Row>,
 ) {
-    let order = dataset.order_of(true, rng.u64(..));
+    let order = dataset.order_of(true, CHOOSER_GENRE_POWER, rng.u64(..));
     let drawn: Vec<_> =
         order.take(dataset.entries.len().min(SUMMARIES_PER_ROUND)).map(|index| (index, rng.fork())).collect();
     rows.par_extend(drawn.into_par_iter().flat_map_iter(|(index, mut rng)| {

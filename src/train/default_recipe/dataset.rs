@@ -74,19 +74,20 @@ impl Dataset {
 
     /// An endless run of entries' indices, in which each genre goes through all its documents before it repeats one.
     pub fn order(&self, seed: u64) -> impl Iterator<Item = usize> {
-        self.order_among(self.genres.iter().collect(), seed)
+        self.order_among(self.genres.iter().collect(), GENRE_POWER, seed)
     }
 
-    /// The same over the genres that do teach length, or over those that do not. It is empty if there are none.
-    pub fn order_of(&self, teaches_length: bool, seed: u64) -> impl Iterator<Item = usize> {
+    /// The same over the genres that do teach length, or over those that do not, with `power` in place of
+    /// [`GENRE_POWER`]. It is empty if there are none.
+    pub fn order_of(&self, teaches_length: bool, power: f32, seed: u64) -> impl Iterator<Item = usize> {
         let genres = self.genres.iter().filter(|genre| self.entries[genre[0]].teaches_length == teaches_length);
-        self.order_among(genres.collect(), seed)
+        self.order_among(genres.collect(), power, seed)
     }
 
-    fn order_among(&self, genres: Vec<&Vec<usize>>, seed: u64) -> impl Iterator<Item = usize> {
+    fn order_among(&self, genres: Vec<&Vec<usize>>, power: f32, seed: u64) -> impl Iterator<Item = usize> {
         let mut rng = Rng::with_seed(seed);
         let weight = |genre: &Vec<usize>| {
-            (genre.len() as f32).powf(GENRE_POWER) * if self.entries[genre[0]].teaches_length { 1.0 } else { 0.5 }
+            (genre.len() as f32).powf(power) * if self.entries[genre[0]].teaches_length { 1.0 } else { 0.5 }
         };
         let weights: Vec<f32> = genres.iter().copied().map(weight).collect();
         let mut decks = vec![Vec::new(); weights.len()];

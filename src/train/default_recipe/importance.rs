@@ -109,7 +109,8 @@ pub fn train(dataset: &Dataset, dev: &Dataset, start: Option<Start>, settings: &
         if (step + 1) * CHECKS / steps > step * CHECKS / steps {
             let loss = dev_loss(&network, &parameters, longest_share, dev);
             progress.note(format!("dev loss {loss:.1}"));
-            if loss <= best.0 {
+            // A corpus of many genres is too large to overfit, and its dev loss also moves with the shortlist.
+            if loss <= best.0 || dataset.is_general() && start.is_none() {
                 best = (loss, parameters.clone());
             }
         }
@@ -122,6 +123,7 @@ pub fn train(dataset: &Dataset, dev: &Dataset, start: Option<Start>, settings: &
         longest_share,
         is_general: dataset.is_general(),
         judge: None,
+        skips_top_headings: true,
     })
 }
 

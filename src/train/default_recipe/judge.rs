@@ -40,6 +40,9 @@ const FOREIGN_SHARE: f32 = 0.05;
 /// first are run together with more of their kind, and this share of the second are cut short.
 const LENGTHENED_SHARE: f32 = 0.05;
 const SHORTENED_SHARE: f32 = 0.85;
+/// Of the documents with summaries, so many in six have a settled form of summary. Their genres are drawn nearly evenly.
+const SETTLED_IN_SIX: usize = 3;
+const OTHER_GENRE_POWER: f32 = 0.4;
 const OUTPUTS: [(usize, f32); 2] = [(Layer::Output as usize, -1.5), (Layer::Everyday as usize, 0.0)];
 
 /// The judge to keep, and one for each fold that has not seen that fold's documents. The chooser is trained on the
@@ -68,10 +71,11 @@ struct Sample {
 pub fn train(labelled: &[Labelled], dataset: &Dataset, importance: &Importance, seed: u64) -> Judges {
     let mut rng = Rng::with_seed(seed);
     let cues = Vocabulary::new(&words::commonest(labelled, cue_keys, CUES, FEWEST_CUE_DOCUMENTS));
-    let [mut full, mut brief] = [true, false].map(|teaches_length| dataset.order_of(teaches_length, rng.u64(..)));
+    let [mut full, mut brief] =
+        [true, false].map(|teaches_length| dataset.order_of(teaches_length, OTHER_GENRE_POWER, rng.u64(..)));
     let form = |_| {
         let draw =
-            |index: usize| (index, if index.is_multiple_of(3) { full.next() } else { brief.next() }, rng.u64(..));
+            |index: usize| (index, if index % 6 < SETTLED_IN_SIX { full.next() } else { brief.next() }, rng.u64(..));
         let drawn: Vec<_> = (0..labelled.len()).map(draw).collect();
         let samples = drawn.into_par_iter().flat_map_iter(|(index, other, seed)| {
             let rng = &mut Rng::with_seed(seed);

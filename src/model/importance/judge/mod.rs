@@ -23,6 +23,8 @@ use features::JudgeFeatures;
 
 pub const CUE_WIDTH: usize = 8;
 const HIDDEN: usize = 32;
+const EVERYDAY_SHARPNESS: f32 = 2.0;
+const EVERYDAY_THRESHOLD: f32 = 0.0;
 
 layers! { |sentence|
     Input: sentence + SENTENCE_FEATURES + JudgeFeatures::COUNT + CueKind::COUNT * CUE_WIDTH => HIDDEN,
@@ -119,5 +121,10 @@ pub fn judge(mut weights: &Weights, inputs: Inputs) -> (Vec<Judgment>, f32) {
     let mut judgments: Vec<_> = rows.iter().map(judgment).collect();
     let total: f32 = judgments.iter().map(|judgment| judgment.point_share).sum();
     judgments.iter_mut().for_each(|judgment| judgment.point_share /= total);
-    (judgments, sigmoid(outputs.document.data[0]))
+    (judgments, everyday(to_float(outputs.document.data[0])))
+}
+
+/// The logit is sharpened, so that a document that is fairly surely of one kind is treated as wholly of that kind.
+fn everyday(logit: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-EVERYDAY_SHARPNESS * (logit - EVERYDAY_THRESHOLD).clamp(-8.0, 8.0)))
 }
