@@ -97,9 +97,10 @@ build_package() {
     # Engines compile a function when it is first called. Inlining all that is called once would make one giant
     # function, and the first summary of plain text would wait for the Markdown and HTML parsers to compile.
     # Memory packing would trade runs of zeros, which compress to nothing, for addresses, which do not. Functions
-    # in order of name lie beside their like, where gzip finds the repeats.
+    # in order of name lie beside their like, where gzip finds the repeats. The lowest addresses are the far end of the
+    # stack, and calling them unused lets additions be folded into loads.
     wasm-opt target/bindings/nextsum_bg.wasm -Oz --one-caller-inline-max-function-size 30 --skip-pass memory-packing \
-      --reorder-functions-by-name --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
+      --low-memory-unused --reorder-functions-by-name --strip-debug --strip-target-features -o "$staged/nextsum.wasm"
   fi
   tsc -p src/js --noCheck
   node scripts/bundle.js "$staged"

@@ -91,14 +91,17 @@ impl Dense {
         let floor = i16x8::splat(if relu && terms.is_empty() { 0 } else { i16::MIN });
         // The last tile is filled up with repeats of the last row, which are then cut off.
         let mut output = Matrix::zeros(rows.next_multiple_of(TILE_ROWS), self.outputs());
-        for (tile, results) in output.data.as_chunks_mut().0.chunks_exact_mut(TILE_ROWS * bias.len()).enumerate() {
+        let (results, groups) = (output.data.as_chunks_mut::<LANES>().0, bias.len());
+        for first in (0..rows).step_by(TILE_ROWS) {
             let window = |row: usize| &data[row.min(rows - 1) * input.columns..].as_chunks::<2>().0[..pairs];
-            let windows = std::array::from_fn(|offset| window(tile * TILE_ROWS + offset));
-            for (group, (weights, &bias_part)) in self.packed.chunks_exact(pairs).zip(bias).enumerate() {
-                for (offset, [low, high]) in multiply(windows, weights).into_iter().enumerate() {
-                    let sums = i16x8::from_i32x8_saturate(cast::<_, i32x8>([low >> WEIGHT_BITS, high >> WEIGHT_BITS]));
-                    let biased = sums.saturating_add(i16x8::from_array(bias_part));
-                    results[offset * bias.len() + group] = biased.max(floor).to_array();
+            let windows = [window(first), window(first + 1), window(first + 2), window(first + 3)];
+            let results = &mut results[first * groups..][..TILE_ROWS * groups];
+            for (group, &bias) in bias.iter().enumerate() {
+                let sums = multiply(windows, &self.packed[group * pairs..][..pairs]);
+                for offset in 0..TILE_ROWS {
+                    let wide: i32x8 = cast([sums[offset][0] >> WEIGHT_BITS, sums[offset][1] >> WEIGHT_BITS]);
+                    let biased = i16x8::from_i32x8_saturate(wide).saturating_add(i16x8::from_array(bias));
+                    results[offset * groups + group] = biased.max(floor).to_array();
                 }
             }
         }
@@ -114,15 +117,22 @@ impl Dense {
 const TILE_ROWS: usize = 4;
 
 #[inline(always)]
-fn multiply(rows: [&[[Fixed; 2]]; TILE_ROWS], weights: &[[i16x8; 2]]) -> [[i32x4; 2]; TILE_ROWS] {
-    let rows = rows.map(|row| &row[..weights.len()]);
+fn multiply([a, b, c, d]: [&[[Fixed; 2]]; TILE_ROWS], weights: &[[i16x8; 2]]) -> [[i32x4; 2]; TILE_ROWS] {
+    let (a, b, c, d) = (&a[..weights.len()], &b[..weights.len()], &c[..weights.len()], &d[..weights.len()]);
     let mut sums = [[i32x4::splat(1 << (WEIGHT_BITS - 1)); 2]; TILE_ROWS];
-    for (pair, [low, high]) in weights.iter().enumerate() {
-        for (sums, row) in sums.iter_mut().zip(rows) {
+    let mut pair = 0;
+    // An iterator here leaves a bounds check in the loop, which costs a third of the speed.
+    while pair < weights.len() {
+        let [low, high] = weights[pair];
+        let add_row = |sums: &mut [i32x4; 2], row: &[[Fixed; 2]]| {
             let inputs: i16x8 = cast(i32x4::splat(cast(row[pair])));
-            sums[0] += inputs.dot(*low);
-            sums[1] += inputs.dot(*high);
-        }
+            *sums = [sums[0] + inputs.dot(low), sums[1] + inputs.dot(high)];
+        };
+        add_row(&mut sums[0], a);
+        add_row(&mut sums[1], b);
+        add_row(&mut sums[2], c);
+        add_row(&mut sums[3], d);
+        pair += 1;
     }
     sums
 }
