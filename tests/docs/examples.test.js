@@ -66,7 +66,7 @@ async function runInPage(markup, isDone = () => true) {
 function runCommand(line) {
   const command = line.replace(/^cargo run .*--bin nextsum-train --/, 'nextsum-train');
   const env = { PATH: join(ROOT, 'target/debug') + delimiter + process.env.PATH, npm_config_offline: 'true' };
-  if (/^nextsum-train .*--(corpus|vectors|treebank)\b/.test(command)) {
+  if (/^nextsum-train (.*--(corpus|vectors|treebank)|questions|ranker|clusters)\b/.test(command)) {
     // These need data sets, so only their flags are checked.
     run('bash', ['-ec', `${command.replace(/ +#.*/, '')} --help`], { cwd, env });
   } else if (/\b(npx nextsum|nextsum-train) /.test(command)) {

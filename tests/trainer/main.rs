@@ -5,6 +5,7 @@ mod evaluation;
 mod labels;
 mod learning;
 mod paper;
+mod questions;
 mod reading;
 mod safety;
 mod tickets;

@@ -14,19 +14,17 @@ static PERSONAL: Lexicon<16> = Lexicon::new(include_str!("words/personal.txt"));
 const CONTENT: u8 = 1;
 const PAIR: u8 = 2;
 /// For each kind, what a unit that every document has is worth, and the share of that which is left after each use.
-const WORTH: [f32; 5] = [0.6, 2.0, 0.5, 0.9, 1.5];
+const WORTH: [f32; 5] = [0.6, 1.7, 0.5, 0.9, 1.5];
 const SURVIVAL: [f32; 5] = [0.5, 0.2, 0.2, 0.2, 0.2];
-/// Worth grows as the share of documents to this power.
-const SHARE_POWER: f32 = 0.6;
 /// A document's vote for a unit is halved when this many tokens come before its first use.
-const TOKENS_TO_HALF_A_VOTE: f32 = 300.0;
+const TOKENS_TO_HALF_A_VOTE: f32 = 200.0;
 /// What a vote from the other side counts for. Both sides at least agree on what is worth talking about.
 const OTHER_SIDE: f32 = 0.5;
 /// When a unit is used, the same words on the other side lose this share of what it does.
 const OTHER_SIDE_LOSS: f32 = 0.7;
 /// What a sentence is charged for each token, and for each personal word.
-const TOKEN_COST: f32 = 0.3;
-const PERSONAL_COST: f32 = 1.0;
+const TOKEN_COST: f32 = 0.25;
+const PERSONAL_COST: f32 = 1.5;
 /// A shorter sentence is charged for this many tokens, and gains are scaled to a sentence of the usual length.
 const FEWEST_CHARGED: f32 = 6.0;
 const USUAL_TOKENS: f32 = 15.0;
@@ -37,8 +35,8 @@ const TOKENS_OF_A_REMARK: usize = 80;
 const TOKENS_OF_A_REVIEW: usize = 400;
 const TOKENS_TO_A_PERSONAL_WORD: usize = 50;
 /// The mean worth of a pair of content words in documents on different subjects, and in reports of one event.
-const UNRELATED_PAIRS: f32 = 0.025;
-const RELATED_PAIRS: f32 = 0.09;
+const UNRELATED_PAIRS: f32 = 0.012;
+const RELATED_PAIRS: f32 = 0.05;
 const LEAST_STRENGTH: f32 = 0.15;
 /// A summary of opinions has 45 words for 8 of them, and 75 for 100.
 const WORDS_FOR_ONE_OPINION: f32 = 20.0;
@@ -104,7 +102,8 @@ impl<'a> Consensus<'a> {
             // A document does not corroborate itself.
             let votes = own.votes - own.votes / own.documents as f32 + OTHER_SIDE * other.votes;
             let share = votes / (analyzed.part_count() - 1) as f32;
-            WORTH[usize::from(consensus.kinds[unit / 2])] * libm::powf(share, SHARE_POWER)
+            // The share to the power of ¾, so that what a few agree on is not drowned by what all mention.
+            WORTH[usize::from(consensus.kinds[unit / 2])] * libm::sqrtf(share * libm::sqrtf(share))
         };
         consensus.worth = (0..tallies.len()).map(worth).collect();
         consensus.is_opinion = consensus.reads_as_opinions();

@@ -11,12 +11,12 @@ const CANDIDATES: usize = 12;
 /// By this many sentences all that is shared has been said, and the scorer's own candidates are enough.
 const CAREFUL_STEPS: usize = 60;
 /// How much the scorer's own score counts beside consensus. Among opinions, what one writer stresses matters little.
-const OWN_WEIGHT_IN_REPORTS: f32 = 1.5;
+const OWN_WEIGHT_IN_REPORTS: f32 = 0.8;
 const OWN_WEIGHT_IN_OPINIONS: f32 = 0.2;
 /// A summary is in document order, and should not open with the other side. This sends it to a later writer on that side.
 const OPENING_DISSENT_COST: f32 = 3.0;
 /// Opinions that began with this much agreement end when a sentence has under this share of what the first had.
-const REAL_AGREEMENT: f32 = 0.3;
+const REAL_AGREEMENT: f32 = 0.2;
 const LEAST_SHARE_OF_AGREEMENT: f32 = 0.15;
 
 /// Without a consensus, this is the inner scorer.

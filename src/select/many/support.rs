@@ -34,7 +34,7 @@ pub fn find(analyzed: &AnalyzedDocument, chosen: &[usize]) -> Vec<Vec<usize>> {
             content_stems(analyzed, at).for_each(|stem| holders[stem] |= 1 << slot);
         }
         let claims: Vec<_> = batch.iter().map(|&at| (weight_of(at), is_negative(tokens, at))).collect();
-        for other in 0..sentences.len() {
+        for (other, sentence) in sentences.iter().enumerate() {
             let (mut shared, mut once, mut twice, mut own) = ([0.0f32; BATCH], 0, 0, 0.0);
             for stem in content_stems(analyzed, other) {
                 bits(holders[stem]).for_each(|slot| shared[slot] += weights[stem]);
@@ -46,7 +46,7 @@ pub fn find(analyzed: &AnalyzedDocument, chosen: &[usize]) -> Vec<Vec<usize>> {
                 let is_alike = (twice >> slot & 1 == 1 || shared >= own.max(weight))
                     && shared >= SHARE_OF_EITHER * own.min(weight)
                     && shared >= SHARE_OF_BOTH * own.max(weight);
-                if is_alike && sentences[other].role != Role::Boilerplate && is_negative(tokens, other) == stance {
+                if is_alike && sentence.role != Role::Boilerplate && is_negative(tokens, other) == stance {
                     add(&mut support[batch[slot]], analyzed.part_of(other));
                 }
             }
