@@ -47,16 +47,23 @@ impl<T: Copy + Default> Matrix<T> {
     /// The matrices side by side.
     pub fn concat(parts: &[&Self]) -> Self {
         let columns = parts.iter().map(|part| part.columns).sum();
-        let mut data = Vec::with_capacity(parts[0].rows() * columns);
-        for row in 0..parts[0].rows() {
-            for part in parts {
-                // In wasm, a copy of unknown length is a call out to the engine, which costs more than a short row.
-                let (blocks, rest) = part.row(row).as_chunks::<8>();
-                blocks.iter().for_each(|&block| data.extend(block));
-                rest.iter().for_each(|&value| data.push(value));
-            }
+        let is_whole = parts.iter().all(|part| part.columns.is_multiple_of(8));
+        Self { data: if is_whole { Self::interleave::<8>(parts) } else { Self::interleave::<1>(parts) }, columns }
+    }
+
+    /// Copies `N` columns at a time, since in wasm a copy of unknown length is a call out to the engine.
+    fn interleave<const N: usize>(parts: &[&Self]) -> Vec<T> {
+        // For each block of a row: the blocks that it comes from, how many of those make a row, and which of them it is.
+        let mut sources = Vec::new();
+        for part in parts {
+            let (blocks, width) = (part.data.as_chunks::<N>().0, part.columns / N);
+            (0..width).for_each(|block| sources.push((blocks, width, block)));
         }
-        Self { data, columns }
+        let mut data = Vec::with_capacity(parts[0].rows() * sources.len());
+        for row in 0..parts[0].rows() {
+            data.extend(sources.iter().map(|&(blocks, width, block)| blocks[row * width + block]));
+        }
+        data.into_flattened()
     }
 
     /// The data with a row of zeros before and after, so that every row has two neighbours.

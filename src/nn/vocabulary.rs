@@ -53,24 +53,24 @@ impl Vocabulary {
     }
 
     /// The row of a table that has one more, at its end, for all unknown keys.
-    #[inline]
+    #[inline(always)]
     pub fn row_or_last(&self, key: u64) -> u32 {
-        self.row(key).unwrap_or(self.rows()) as u32
-    }
-
-    #[inline]
-    pub fn row(&self, key: u64) -> Option<usize> {
         let bucket = bucket(key, self.starts.len() - 1);
         let (mut start, end) = (self.starts[bucket] as usize, self.starts[bucket + 1] as usize);
         loop {
-            let window: i16x8 = bytemuck::cast(*self.fingerprints[start..].first_chunk::<WINDOW>()?);
+            let window: i16x8 = bytemuck::cast(self.fingerprints[start..][..WINDOW].as_chunks::<WINDOW>().0[0]);
             let hits = window.simd_eq(i16x8::splat(key as i16)).to_bitmask();
             let row = start + (hits | 1 << WINDOW).trailing_zeros() as usize;
             start += WINDOW;
             if (start >= end) | (hits != 0) {
-                return (row < end).then_some(row);
+                return std::hint::select_unpredictable(row < end, row, self.rows()) as u32;
             }
         }
+    }
+
+    #[inline]
+    pub fn row(&self, key: u64) -> Option<usize> {
+        Some(self.row_or_last(key) as usize).filter(|&row| row < self.rows())
     }
 }
 

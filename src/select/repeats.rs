@@ -17,6 +17,8 @@ const SAME_ACROSS_DOCUMENTS: [(u32, u32); 2] = [(4, 40), (3, 60)];
 pub struct Repeats<'a> {
     analyzed: &'a AnalyzedDocument,
     texts: Interner,
+    /// The [`length_bit`](Self::length_bit) of every sentence of the summary.
+    lengths: u64,
     /// For each stem, which of the remembered sentences have it.
     holders: Vec<u64>,
     /// The latest choices, each with its number of content words, in a ring.
@@ -27,11 +29,12 @@ pub struct Repeats<'a> {
 impl<'a> Repeats<'a> {
     pub fn new(analyzed: &'a AnalyzedDocument) -> Self {
         let holders = vec![0; analyzed.tokens.stems.len()];
-        Self { analyzed, texts: Interner::with_capacity(8), holders, remembered: Vec::new(), count: 0 }
+        Self { analyzed, texts: Interner::with_capacity(8), lengths: 0, holders, remembered: Vec::new(), count: 0 }
     }
 
     pub fn remember(&mut self, sentence: usize) {
         let words = self.words_key(sentence);
+        self.lengths |= self.length_bit(sentence);
         self.texts.intern(words);
         self.texts.intern(self.with_signs(words, sentence));
         let slot = self.count % REMEMBERED;
@@ -47,12 +50,18 @@ impl<'a> Repeats<'a> {
 
     /// Whether the summary has these very words.
     pub fn is_identical(&self, sentence: usize) -> bool {
+        if self.lengths & self.length_bit(sentence) == 0 {
+            return false;
+        }
         let words = self.words_key(sentence);
         self.texts.get(words).is_some() && self.texts.get(self.with_signs(words, sentence)).is_some()
     }
 
     /// Whether one sentence of the summary has most of this one's content words, or this has most of that one's.
     pub fn is_similar(&self, sentence: usize) -> bool {
+        if !self.shares_three_tokens(sentence) {
+            return false;
+        }
         let (mut shared, mut size) = ([0u32; REMEMBERED], 0);
         for stem in content_stems(self.analyzed, sentence) {
             size += 1;
@@ -68,6 +77,23 @@ impl<'a> Repeats<'a> {
                 && (is_same(&SAME_IN_ONE_DOCUMENT) || !together())
                 && is_negative(tokens, other) == is_negative(tokens, sentence)
         })
+    }
+
+    /// A quick test that most sentences fail, and that every similar one passes.
+    fn shares_three_tokens(&self, sentence: usize) -> bool {
+        const { assert!(SAME_ACROSS_DOCUMENTS[0].0 >= 3 && SAME_ACROSS_DOCUMENTS[1].0 >= 3) };
+        let tokens = &self.analyzed.tokens;
+        let (mut once, mut twice, mut thrice) = (0, 0, 0);
+        for &token in tokens.sentence(sentence) {
+            let holders = self.holders[tokens.stem(token) as usize];
+            (once, twice, thrice) = (once | holders, twice | once & holders, thrice | twice & holders);
+        }
+        thrice != 0
+    }
+
+    /// A bit that sentences with the same number of tokens share.
+    fn length_bit(&self, sentence: usize) -> u64 {
+        1 << (self.analyzed.tokens.span(sentence).len() % 64)
     }
 
     /// Adds the signs that tokens leave out, so that "+5" is not "-5", nor "$50" "€50".

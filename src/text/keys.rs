@@ -9,12 +9,24 @@ fn mix(value: u64) -> u64 {
 
 /// The key of a folded spelling. Model files store parts of these keys, so the function is part of their format.
 pub fn hash_word(spelling: &[u8]) -> u64 {
-    hash_start(spelling, spelling.len())
+    hash_by_blocks(spelling, spelling.len())
 }
 
-/// The key of the first `length` of `bytes`. It is quickest when eight more follow them.
-#[inline]
+/// The key of the first `length` of `bytes`. It is quickest when there are sixteen or more.
+#[inline(always)]
 pub fn hash_start(bytes: &[u8], length: usize) -> u64 {
+    let Some(&sixteen) = bytes.first_chunk::<16>().filter(|_| (1..=16).contains(&length)) else {
+        return hash_by_blocks(bytes, length);
+    };
+    // The same with no branch on the length, which cannot be predicted.
+    let [first, second] = bytemuck::cast::<_, [[u8; 8]; 2]>(sixteen).map(u64::from_le_bytes);
+    let (last_bytes, is_long) = (u64::MAX >> (8 * (length.wrapping_neg() % 8)), length > 8);
+    let (before, last) = std::hint::select_unpredictable(is_long, (mix(first), second), (0, first));
+    mix(mix(before ^ last & last_bytes))
+}
+
+#[inline(never)]
+fn hash_by_blocks(bytes: &[u8], length: usize) -> u64 {
     let (mut hash, mut at) = (0, 0);
     while at < length {
         let block =
@@ -113,5 +125,16 @@ impl Interner {
 
     pub fn keys(&self) -> &[u64] {
         &self.keys
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn what_follows_a_word_does_not_change_its_key() {
+        let text = b"pneumonoultramicroscopicsilicovolcanoconiosis";
+        for length in 0..text.len() {
+            assert_eq!(super::hash_start(text, length), super::hash_word(&text[..length]), "{length}");
+        }
     }
 }

@@ -114,6 +114,13 @@ impl Key {
         key
     }
 
+    /// The key of the first `length` of `bytes`, or of the first `N` if that is fewer. It has no branch to mispredict.
+    #[inline(always)]
+    pub fn of_short<const N: usize>(bytes: &[u8], length: usize) -> Self {
+        let step = |key: Self, (at, &byte)| std::hint::select_unpredictable(at < length, key.with(byte), key);
+        bytes[..N].iter().enumerate().fold(Self::EMPTY, step)
+    }
+
     #[inline(never)]
     pub fn of(word: &str) -> Self {
         Self::of_bytes(word.as_bytes())

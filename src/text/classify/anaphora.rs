@@ -1,6 +1,6 @@
 //! Whether a sentence opens by pointing at the one before it.
 
-use crate::text::lexicon::{Lexicon, split_word, words};
+use crate::text::lexicon::{Key, Lexicon, split_word, words};
 use crate::text::measure::is_chinese_or_japanese;
 use crate::text::scan::{Shape, char_at, head};
 use crate::text::search::Search;
@@ -32,20 +32,23 @@ pub fn opens_with_anaphor(text: &str, is_speech: bool) -> bool {
     if is_chinese_or_japanese(char_at(text, 0)) {
         return points_without_spaces(text);
     }
-    if !POINTING.opens(text) {
-        return POINTING_IN_OTHER_LANGUAGES.opens(text)
+    let key = Key::of(first);
+    if first.is_empty() {
+        return false;
+    } else if !POINTING.opens_with(key, rest) {
+        return POINTING_IN_OTHER_LANGUAGES.opens_with(key, rest)
             && first.has_small()
             && !rest.starts_with('-')
             && !is_a_name(first, rest)
-            || rest.starts_with(',') && POINTING_BEFORE_COMMA.has(first)
-            || LEADING_UP.has(first) && soon_points(rest)
+            || rest.starts_with(',') && POINTING_BEFORE_COMMA.has_key(key)
+            || LEADING_UP.has_key(key) && soon_points(rest)
             || first == "The" && rest.split_once(" of these").is_some_and(|(word, _)| word.rfind(' ') == Some(0))
-            || SETTING_THE_SCENE.has(first) && has_pronoun_as_subject(first, rest);
+            || SETTING_THE_SCENE.has_key(key) && has_pronoun_as_subject(first, rest);
     }
     let is = |word: &str| first.eq_ignore_ascii_case(word);
     // "IT", "OR" and "HE" in capitals are abbreviations, unless everything is in capitals.
     let is_acronym = first.len() > 1 && !first.has_small() && rest.has_small();
-    if first.is_empty() || is_acronym || rest.starts_with('-') || SELF_CONTAINED.opens(text) {
+    if is_acronym || rest.starts_with('-') || SELF_CONTAINED.opens(text) {
         false
     } else if is("this") {
         !is_at_hand(words(rest))

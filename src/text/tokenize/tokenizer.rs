@@ -13,6 +13,7 @@ use crate::text::scan::{Lanes, char_at};
 
 /// English words that carry grammar rather than content.
 static FUNCTION_WORDS: Lexicon<512> = Lexicon::new(include_str!("words/function_words.txt"));
+const LONGEST_FUNCTION_WORD: usize = 6;
 
 /// The bytes kept free after the word being spelled, so that it can be written and hashed in whole blocks.
 const SLACK: usize = 32;
@@ -178,9 +179,9 @@ impl Tokenizer {
     fn add_word(&mut self, key: u64) {
         let Range { start, end } = self.spelled;
         let onward = &self.out.spellings[start..];
-        let spelling = &onward[..end - start];
         let stem = self.stems.intern(stem_key(onward, end - start));
-        let is_content = spelling.len() > 6 || !FUNCTION_WORDS.has_key(Key::of_bytes(spelling));
+        let is_function_word = FUNCTION_WORDS.has_key(Key::of_short::<LONGEST_FUNCTION_WORD>(onward, end - start));
+        let is_content = (end - start > LONGEST_FUNCTION_WORD) | !is_function_word;
         self.out.words.push(Word { key, stem, is_content, spelling: start as u32..end as u32 });
         self.spelled.start = end;
     }

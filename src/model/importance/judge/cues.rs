@@ -44,12 +44,20 @@ const MOST_TOKENS: usize = 40;
 #[inline(never)]
 pub fn members(counts: &Counts, cues: &Vocabulary) -> [Members; CueKind::COUNT] {
     let mut members: [Members; CueKind::COUNT] = Default::default();
+    let unknown = cues.rows() as u32;
     for place in 0..counts.body.len() {
-        for_each_cue(counts, place, |kind, key| {
-            if let Some(row) = cues.row(key) {
-                members[kind as usize].push(row as u32, place);
-            }
-        });
+        for_each_cue(
+            counts,
+            place,
+            #[inline(always)]
+            |kind, key| {
+                // Whether a cue is known cannot be predicted, so it is added and taken back, which needs no branch.
+                let (rows, row) = (&mut members[kind as usize].rows, cues.row_or_last(key));
+                rows.push(row);
+                rows.truncate(rows.len() - usize::from(row == unknown));
+            },
+        );
+        members.iter_mut().for_each(|members| members.groups.resize(members.rows.len(), place as u32));
     }
     members
 }
