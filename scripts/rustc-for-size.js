@@ -8,11 +8,15 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** The modules, types and functions that are compiled for speed, with all that is generic over them. */
-const HOT = readFileSync(new URL('hot-code.txt', import.meta.url), 'utf8')
+const NAMES = readFileSync(new URL('hot-code.txt', import.meta.url), 'utf8')
   .replace(/#.*/g, '')
   .trim()
   .split(/\s+/);
+
+/** Matches symbols that have any of `names` in a function's path or type arguments. @param {string[]} names */
+const anyOf = (names) => new RegExp(names.map((name) => name.length + name).join('|'));
+const HOT = anyOf(NAMES.filter((name) => !name.startsWith('-')));
+const OVERRULED = anyOf(NAMES.filter((name) => name.startsWith('-')).map((name) => name.slice(1)));
 
 const [rustc, ...given] = process.argv.slice(2);
 
@@ -35,12 +39,11 @@ function listFunctions(args, folder) {
 function compileMostForSize() {
   const folder = mkdtempSync(join(tmpdir(), 'nextsum-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
-  // These symbols spell out each name, after its length, in a function's path and in its type arguments. In an
-  // incremental build rustc leaves all inlining to LLVM, which knows what is compiled for size.
+  // Symbols of this version spell out each name after its length. In an incremental build rustc leaves all inlining
+  // to LLVM, which knows what is compiled for size.
   const args = [...given, '-Csymbol-mangling-version=v0', `-Cincremental=${folder}`];
-  const hot = new RegExp(HOT.map((name) => name.length + name).join('|'));
   const flags = listFunctions(args, folder)
-    .filter((symbol) => !hot.test(symbol))
+    .filter((symbol) => !HOT.test(symbol) || OVERRULED.test(symbol))
     .map((symbol) => `-Cllvm-args=-force-attribute=${symbol}:minsize -force-attribute=${symbol}:optsize`);
   writeFileSync(join(folder, 'flags'), flags.join('\n'));
   compile([...args, `@${join(folder, 'flags')}`]);

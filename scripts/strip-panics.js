@@ -4,9 +4,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import binaryen from 'binaryen';
 
-/** Functions of the standard library that do nothing but panic. */
+/** Functions of the standard library that do nothing but panic, and the debug formatting that only they call. */
 const PANICS = [
   /^core::panicking::/,
+  / as core::fmt::Debug>::fmt/,
   /^core::(option|result)::(unwrap|expect)_failed/,
   /^core::(slice|str)::[\w:]*_fail\b/,
   /^(core|std)::[\w:]*::panic_(already_|access_error|on_ord_violation)/,
@@ -18,7 +19,7 @@ function trapAtOnce(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     // A crate's name may be followed by its hash.
-    const name = binaryen.getFunctionInfo(func).name.replace(/\[\w+\]/, '');
+    const name = binaryen.getFunctionInfo(func).name.replace(/\[\w+\]/g, '');
     if (PANICS.some((pattern) => pattern.test(name))) binaryen.Function.setBody(func, module.unreachable());
   }
 }
