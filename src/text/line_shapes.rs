@@ -15,7 +15,7 @@ pub fn is_contents_entry(text: &str) -> bool {
 /// Whether a line of `count` words is program code.
 #[inline(never)]
 pub fn is_code(text: &str, count: usize) -> bool {
-    let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>_\\$"));
+    let symbols = scan::count(text.as_bytes(), |lanes| lanes.any_of(b"{}=<>\\$"));
     let has_call = || text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_lowercase() && pair[1] == b'(');
     let is_statement = text.ends_with([';', ':', ')'])
         && count <= 10

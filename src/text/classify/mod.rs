@@ -37,6 +37,8 @@ enum Draft {
     Loose,
     /// A line of its own without a stop: a headline, or a sentence of a message whose writer uses no stops.
     Statement,
+    /// The same in a few words: a heading, or an entry of a list that has no bullets.
+    Note,
 }
 
 const FRAGMENT: Draft = Draft::Settled(Role::Fragment);
@@ -66,9 +68,11 @@ pub fn classify(
         {
             drafts.extend(group.iter().map(|_| Draft::Settled(Role::Boilerplate)));
         } else if is_heading {
-            let is_marked = paragraph.kind == BlockKind::Heading;
-            let could_be_prose = !is_marked && words >= FEWEST_STATEMENT_WORDS && !is_capitalized(text);
-            let draft = if could_be_prose { Draft::Statement } else { Draft::Settled(Role::Heading) };
+            let draft = match words {
+                _ if paragraph.kind == BlockKind::Heading || is_capitalized(text) => Draft::Settled(Role::Heading),
+                FEWEST_STATEMENT_WORDS.. => Draft::Statement,
+                _ => Draft::Note,
+            };
             drafts.extend(group.iter().map(|_| draft));
         } else {
             let is_paragraph = paragraph.kind == BlockKind::ListItem && group.len() > 1 && words >= PARAGRAPH_WORDS;
@@ -78,13 +82,15 @@ pub fn classify(
             }));
         }
     }
-    let is_content = |draft: Draft| !matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate));
+    let is_content = |draft: Draft| !matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate) | Draft::Note);
     for (notice, role) in notices::find(normalized, segments) {
         if is_content(drafts[notice]) {
             drafts[notice] = Draft::Settled(role);
         }
     }
-    let back_matter = sections::back_matter(normalized, segments, &|at| drafts[at] == Draft::Settled(Role::Heading));
+    let back_matter = sections::back_matter(normalized, segments, &|at| {
+        matches!(drafts[at], Draft::Settled(Role::Heading) | Draft::Note)
+    });
     drafts[back_matter..].iter_mut().filter(|draft| is_content(**draft)).for_each(|draft| *draft = DOUBTFUL);
     let roles = settle(segments, &drafts);
     let first_content = roles.iter().position(|role| role.is_content()).unwrap_or(0);
@@ -104,17 +110,19 @@ fn settle(segments: &[Segment], drafts: &[Draft]) -> Vec<Role> {
     let words = |wanted: Draft| -> usize {
         segments.iter().zip(drafts).filter(|(_, draft)| **draft == wanted).map(|(segment, _)| segment.words).sum()
     };
-    let [prose, items, loose, statements] =
-        [Draft::Settled(Role::Prose), Draft::Item, Draft::Loose, Draft::Statement].map(words);
+    let [prose, items, loose, statements, notes] =
+        [Draft::Settled(Role::Prose), Draft::Item, Draft::Loose, Draft::Statement, Draft::Note].map(words);
     // Only headings and bylines stand above a headline.
     let top = 1 + drafts
         .iter()
-        .take_while(|draft| matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate)))
+        .take_while(|draft| matches!(draft, Draft::Settled(Role::Heading | Role::Boilerplate) | Draft::Note))
         .count();
     let role = |(at, draft): (usize, &Draft)| match *draft {
         Draft::Settled(role) => role,
         Draft::Item if items + loose > prose => Role::Prose,
         Draft::Loose | Draft::Statement if loose + statements > prose + items => Role::Prose,
+        Draft::Note if notes > prose + items && 2 * notes > loose + statements => Role::Prose,
+        Draft::Note => Role::Heading,
         // A heading has something under it.
         Draft::Statement if at + 1 < drafts.len() && (segments[at].words < LONG_STATEMENT_WORDS || at < top) => {
             Role::Heading

@@ -209,6 +209,8 @@ fn a_guess_makes_a_sentence_doubtful_and_only_a_formula_bars_it() {
 fn a_line_without_a_stop_is_a_heading_only_where_it_could_head_something() {
     let news = "The pool is shut until Monday because the boiler tests are failing";
     assert_eq!(prose(&format!("Hi team\n\n{news}\n\nThanks!")), [news]);
+    let errands = ["Buy milk", "Book flights to Rome", "Ring the plumber about the leak"];
+    assert_eq!(prose(&errands.join("\n\n")), errands);
     let story = STORY.join(" ");
     assert_eq!(with_role(&format!("{news}\n\n{story}"), Role::Heading), [news]);
     assert_eq!(with_role(&format!("{story}\n\n{news}\n\n{story}"), Role::Fragment), [news]);
