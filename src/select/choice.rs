@@ -19,6 +19,8 @@ const FRAGMENT_PENALTY: f32 = 3.0;
 const DOUBT_PENALTY: f32 = 6.0;
 /// What each sentence already taken from the same stretch of a book takes off it.
 const CROWDING_PENALTY: f32 = 0.8;
+/// How far back a sentence is sought for this one to lean on, past headings and boilerplate.
+const NEAR_SENTENCES: usize = 6;
 
 /// What the chooser knows of the document.
 pub struct ChoiceFeatures<'a> {
@@ -233,8 +235,11 @@ impl<'a> ChoiceFeatures<'a> {
     fn reader_features(&self, so_far: &SummaryState, at: usize, novelty: f32) -> ReaderFeatures {
         let (sentences, stats) = (&self.analyzed.document.sentences, &self.prediction.sentences[at]);
         let (judgment, weight) = (stats.judgment, 4.0 * self.prediction.everyday);
+        let mut earlier = (at.saturating_sub(NEAR_SENTENCES)..at).rev();
+        let previous = earlier.find(|&before| sentences[before].role.is_content());
         // The rules bring the antecedent of a sentence that opens with an anaphor.
-        let is_alone = flag(sentences[at].antecedent_distance == 0 && !so_far.has(at.wrapping_sub(1)));
+        let is_alone =
+            flag(sentences[at].antecedent_distance == 0 && !previous.is_some_and(|before| so_far.has(before)));
         let next = self.prediction.sentences.get(at + 1).map(|next| next.judgment).unwrap_or_default();
         ReaderFeatures {
             needed_point: weight * judgment.point * so_far.needs_point,

@@ -19,19 +19,19 @@ use crate::select::{Rules, Scorer, State, decode};
 use crate::text::Document;
 
 // What a reader gets from a summary, on the scale of the gain in word overlap.
-const POINT_REWARD: f32 = 8.0;
-const OUTCOME_REWARD: f32 = 2.5;
+const POINT_REWARD: f32 = 12.0;
+const OUTCOME_REWARD: f32 = 7.0;
 /// For each thing told, and for each sentence that tells one.
 const THING_REWARD: f32 = 1.0;
-const USEFUL_REWARD: f32 = 1.5;
-const JUNK_COST: f32 = 6.0;
-const STRAY_COST: f32 = 6.0;
+const USEFUL_REWARD: f32 = 3.0;
+const JUNK_COST: f32 = 8.0;
+const STRAY_COST: f32 = 8.0;
 const DANGLING_COST: f32 = 0.4;
-const SENTENCE_COST: f32 = 0.8;
+const SENTENCE_COST: f32 = 2.0;
 /// The share of the reward for the point and the outcome that End loses while either is untold.
 const UNFINISHED_SHARE: f32 = 0.25;
 /// A document with a summary has no labels. Its sentences pay this share of the costs that the judge expects.
-const EXPECTED_COST_SHARE: f32 = 0.15;
+const EXPECTED_COST_SHARE: f32 = 0.1;
 /// The share of each error in word overlap that is taught. The errors are mostly chance, and learning them in full makes
 /// summaries worse.
 const TAUGHT_SHARE: f32 = 0.3;
