@@ -34,6 +34,25 @@ const PDFJS_EDITS = {
     [/pageDictCache\.put\(lastKid, xref\.fetchAsync\(lastKid\)\);/, ''],
     // In an app's own worker it would answer the app's messages.
     [/this\.initializeFromPort\(self\);/, ''],
+    // The rest let the reader watch as text is read: see src/js/files/pdf/watcher.ts.
+    [/const task = new WorkerTask\("GetTextContent: .*/, '$& task.watcher = port.watcher;'],
+    [/const fn = operation\.fn;\s+args = operation\.args;/, '$& task.watcher?.onOperator?.(fn, args, textState);'],
+    [
+      /const textChunk = ensureTextContentItem\(\);/,
+      `if (task.watcher && !category.isZeroWidthDiacritic) {
+        const trait = task.watcher.traitOf(font, glyph, getCurrentTextTransform);
+        if (trait !== textContentItem.trait) flushTextContentItem();
+        textContentItem.trait = trait;
+      } $&`,
+    ],
+    [/hasEOL: textChunk\.hasEOL/, '$&, trait: textChunk.trait'],
+    [
+      /^class CompiledFont /m,
+      `export function outlineOf({ renderer }, { fontChar }) {
+        const { glyphId } = lookupCmap(renderer.cmap, fontChar);
+        return renderer.compileGlyph(renderer.glyphs[glyphId], glyphId);
+      } $&`,
+    ],
   ],
 };
 
@@ -107,7 +126,7 @@ function noticesOf(packages) {
     return `${name} ${version}\n\n${licenceIn(folder)}`;
   });
   return [
-    'The readers in this folder hold code from the packages below. pdf.js is changed so that it sets no globals, starts\nno worker, loads no files, fetches no pages ahead and keeps soft hyphens.',
+    'The readers in this folder hold code from the packages below. pdf.js is changed so that it sets no globals, starts\nno worker, loads no files, fetches no pages ahead, keeps soft hyphens, and shows the rules and glyphs that it meets\nas it reads text.',
     ...notices,
     `Adobe's character maps\n\n${licenceIn(CMAPS)}\n`,
   ].join(`\n\n${'='.repeat(80)}\n`);

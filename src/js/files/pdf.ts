@@ -7,7 +7,7 @@ import { dropMargins } from './pdf/margins.js';
 import { dropFootnotes } from './pdf/notes.js';
 import { paragraphsOf } from './pdf/paragraphs.js';
 import { lengthOf, sum } from './pdf/statistics.js';
-import type { Page, Style } from './pdf/types.js';
+import type { Page, Paragraph, Style } from './pdf/types.js';
 import { write } from './pdf/write.js';
 import { USE_OCR } from './refusals.js';
 import { chooseTitle } from './title.js';
@@ -28,7 +28,7 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
     read.map((page) => orderLines(page.lines)),
     body,
   );
-  const { text, title } = write(paragraphsOf(lines, body), body);
+  const { text, title } = write(paragraphsOf(lines, body).flatMap(withoutStruckText), body);
   if (text.replace(/[\p{L}\p{M}\p{N}\p{P}\p{Sm}\s]+/gu, '').length > text.length / 3) {
     throw new Error(`the PDF’s fonts do not say which letters they draw: ${USE_OCR}`);
   }
@@ -42,6 +42,12 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
   if (!/\p{L}/u.test(text)) throw new Error(`the PDF has no text: if it is not blank but scanned, ${USE_OCR}`);
   const skipped = scans.size ? { skippedPages: Array.from(scans, ({ number }) => number) } : {};
   return { text, format: 'text', ...chooseTitle(titleField, title, text), ...skipped };
+}
+
+/** This comes last, since the gaps that it leaves would pass for the ends of paragraphs and columns. */
+function withoutStruckText(paragraph: Paragraph): Paragraph[] {
+  const lines = paragraph.lines.flatMap((line) => (line.amended === '' ? [] : { ...line, text: line.amended ?? line.text }));
+  return lines.length ? [{ ...paragraph, lines }] : [];
 }
 
 function isScan({ isPicture, lines }: Page, pages: Page[], body: Style): boolean {

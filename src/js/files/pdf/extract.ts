@@ -1,12 +1,14 @@
 // What is on each page: its text with positions, and whether it is a picture.
 
 // This comes first, since it brings the polyfills that pdf.js needs as it loads.
-import { withPdf } from './open.js';
+import { withPdf, type Item, type ReadText } from './open.js';
 import { OPS, Util, type PDFPageProxy } from 'pdfjs-dist';
-import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { MAX_INPUT_UNITS } from '../../arguments.js';
+import { shiftOf } from './glyphs.js';
 import { commonest, lengthOf, sum } from './statistics.js';
+import { annotatedStrikes, isStruck, strikesOf, ThinShapes } from './strikes.js';
 import type { Page, Span } from './types.js';
+import type { Watcher } from './watcher.js';
 
 type ExtractedPage = Omit<Page, 'lines'> & { spans: Span[] };
 
@@ -17,11 +19,11 @@ const MAX_SPARSE_PAGE = 600;
 const LOOKALIKES = /[\u2f00-\u2fd5\ufb50-\ufdc7\ufe70-\ufefc]/g;
 
 export function extract(bytes: Uint8Array, signal?: AbortSignal) {
-  return withPdf(bytes, signal, async (pdf) => {
+  return withPdf(bytes, signal, async (pdf, readText) => {
     const pages: ExtractedPage[] = [];
     let length = 0;
     for (let number = 1; number <= pdf.numPages; number += 1) {
-      const page = await extractPage(await pdf.getPage(number));
+      const page = await extractPage(await pdf.getPage(number), readText);
       pages.push(page);
       length += sum(page.spans.map(lengthOf));
       if (length > MAX_INPUT_UNITS) throw new RangeError('the PDF has over 16 million characters: split it into parts');
@@ -31,29 +33,41 @@ export function extract(bytes: Uint8Array, signal?: AbortSignal) {
   });
 }
 
-async function extractPage(page: PDFPageProxy): Promise<ExtractedPage> {
-  const items = (await page.getTextContent()).items.filter((item): item is TextItem => 'str' in item && !!item.str);
+async function extractPage(page: PDFPageProxy, readText: ReadText): Promise<ExtractedPage> {
+  const shapes = new ThinShapes();
+  const items = await readText(page, { onOperator: shapes.onOperator.bind(shapes), traitOf: shiftOf });
   // Text in another direction than the rest is a watermark, a stamp along the edge, or a chart's label.
   const angle = commonest(items, angleOf, ({ str }) => str.length) ?? 0;
   const { transform, width, height } = page.getViewport({ scale: 1, rotation: (Math.round(angle / 90) * 90) % 360 });
-  const spans = items
+  const spansOf = (items: Item[]) => items
     .filter((item) => item.str.trim() && angleOf(item) === angle)
     .map((item) => spanOf(item, Util.transform(transform, item.transform)));
+  let spans = spansOf(items);
+  // A strike may be drawn after its text, and end in the middle of an item. So a page that has one is read again.
+  const strikes = strikesOf(spans, shapes.boxes, await annotatedStrikes(page), transform);
+  if (strikes.length) {
+    const traitOf: Watcher['traitOf'] = (font, glyph, getTransform) =>
+      isStruck(strikes, glyph.width * font.fontMatrix[0], getTransform(), transform) ? 'struck' : shiftOf(font, glyph);
+    spans = spansOf(await readText(page, { traitOf }));
+  }
   const isPicture = sum(spans.map(lengthOf)) < MAX_SPARSE_PAGE && (await pictureArea(page, width * height)) > 0.4;
   page.cleanup();
   return { number: page.pageNumber, height, spans, isPicture };
 }
 
 /** The direction of writing in degrees, anticlockwise, to the nearest 15. */
-function angleOf({ transform: [a, b], dir }: TextItem): number {
+function angleOf({ transform: [a, b], dir }: Item): number {
   const degrees = (Math.atan2(b, a) * 180) / Math.PI - (dir === 'ttb' ? 90 : 0);
   return (Math.round(degrees / 15) * 15 + 720) % 360;
 }
 
-function spanOf({ str, dir, width, height, fontName }: TextItem, [, , , , left, baseline]: number[]): Span {
+function spanOf({ str, dir, width, height, fontName, trait }: Item, [, , , , left, baseline]: number[]): Span {
   const [length, size] = dir === 'ttb' ? [height, width] : [width, height];
   const text = str.replace(LOOKALIKES, (character) => character.normalize('NFKC')).replaceAll('\0', '');
-  return { text, left, right: left + length, baseline, size: Math.round(size * 10) / 10, font: fontName };
+  // A font's own raised or lowered glyphs get the place and size that they seem to have.
+  const [rise, scale] = trait === 'raised' ? [0.35, 0.65] : trait === 'lowered' ? [-0.15, 0.65] : [0, 1];
+  const style = { size: Math.round(size * scale * 10) / 10, font: fontName };
+  return { text, left, right: left + length, baseline: baseline - rise * size, ...style, isStruck: trait === 'struck' };
 }
 
 /**

@@ -92,10 +92,20 @@ export function lineOf(spans: Span[], cellStarts: Span[] = []): Line {
     left: least(spans.map(({ left }) => left)),
     right: greatest(spans.map(({ right }) => right)),
   };
-  return { ...line, text: textOf(line, new Set(cellStarts)) };
+  const starts = new Set(cellStarts);
+  const amended = spans.some(({ isStruck }) => isStruck) ? amendedTextOf(line, starts) : undefined;
+  return { ...line, text: textOf(line, starts), amended };
 }
 
-function textOf(line: Line, cellStarts: Set<Span>): string {
+/** A null character stands for each struck span, until the spaces around it are settled. */
+function amendedTextOf(line: Line, cellStarts: Set<Span>): string {
+  return textOf(line, cellStarts, ({ text, isStruck }) => (isStruck ? text.replace(/\S(.*\S)?/, '\0') : text))
+    .replace(/ ?\0[\0 ]*([.,;:!?)\]”](?!\d))?/g, (cut, stop) => stop ?? (cut.includes(' ') ? ' ' : ''))
+    .replace(/ ?\t ?/g, '\t')
+    .trim();
+}
+
+function textOf(line: Line, cellStarts: Set<Span>, wordingOf = (span: Span) => span.text): string {
   const spans = isRightToLeft(line.spans.map(({ text }) => text).join('')) ? [...line.spans].reverse() : line.spans;
   const runs: { text: string; position: number }[] = [];
   for (const [at, span] of spans.entries()) {
@@ -105,8 +115,8 @@ function textOf(line: Line, cellStarts: Set<Span>): string {
     const isLowered = span.size < 0.9 * line.size && span.baseline - line.baseline > 0.08 * line.size;
     const position = isRaised(span, line) ? 1 : isLowered ? -1 : 0;
     const last = runs.at(-1);
-    if (last?.position === position && space !== '\t') last.text += space + span.text;
-    else runs.push({ text: space + span.text, position });
+    if (last?.position === position && space !== '\t') last.text += space + wordingOf(span);
+    else runs.push({ text: space + wordingOf(span), position });
   }
   const parts = runs.map(({ text, position }, at) => {
     const before = runs[at - 1]?.text ?? '';

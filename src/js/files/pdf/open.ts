@@ -1,16 +1,22 @@
 // Runs pdf.js on the caller's thread, so that no app has a worker's file to host or a bundler to set up.
 
 import './polyfills.js';
-import { getDocument, PDFWorker, VerbosityLevel, type PDFDocumentProxy } from 'pdfjs-dist';
+import { getDocument, PDFWorker, VerbosityLevel, type PDFDocumentProxy, type PDFPageProxy } from 'pdfjs-dist';
 import { WorkerMessageHandler } from 'pdfjs-dist/build/pdf.worker.mjs';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { onAbort } from '../../abort.js';
 import { load } from '../load.js';
+import type { Trait, Watcher } from './watcher.js';
+
+export type Item = TextItem & { trait?: Trait };
+/** Reads a page's text. One call must end before the next starts. */
+export type ReadText = (page: PDFPageProxy, watcher: Watcher) => Promise<Item[]>;
 
 /** Opens a PDF for as long as `use` runs. */
 export async function withPdf<Result>(
   bytes: Uint8Array,
   signal: AbortSignal | undefined,
-  use: (pdf: PDFDocumentProxy) => Promise<Result>,
+  use: (pdf: PDFDocumentProxy, readText: ReadText) => Promise<Result>,
 ): Promise<Result> {
   signal?.throwIfAborted();
   let stop!: (reason: unknown) => void;
@@ -36,8 +42,12 @@ export async function withPdf<Result>(
   // pdf.js takes the buffer away, so it gets a copy. A size limit of 0 keeps it from decoding any picture.
   const settings = { maxImageSize: 0, disableFontFace: true, useWasm: false, isOffscreenCanvasSupported: false };
   const task = getDocument({ data: bytes.slice(), worker, verbosity, BinaryDataFactory, ...settings });
+  const readText: ReadText = async (page, watcher) => {
+    Object.assign(port2, { watcher });
+    return (await page.getTextContent()).items.filter((item): item is Item => 'str' in item && !!item.str);
+  };
   try {
-    return await Promise.race([stopped, task.promise.then(use).catch(explain)]);
+    return await Promise.race([stopped, task.promise.then((pdf) => use(pdf, readText)).catch(explain)]);
   } finally {
     stopListening();
     await task.destroy().finally(() => port1.close());

@@ -11,11 +11,14 @@ export interface Span extends Style {
   left: number;
   right: number;
   baseline: number;
+  isStruck?: boolean;
 }
 
 /** A line of one column, or a table's row with tabs between its cells. Its style is that of most of its text. */
 export interface Line extends Span {
   spans: Span[];
+  /** What is left of the text, if some is struck out. */
+  amended?: string;
 }
 
 export interface Page {
