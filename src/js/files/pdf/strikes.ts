@@ -52,7 +52,8 @@ export class ThinShapes {
 
 /** The lines that a page's StrikeOut annotations draw, in the PDF's own frame. */
 export async function annotatedStrikes(page: PDFPageProxy): Promise<Box[]> {
-  const annotations: { annotationType: number; quadPoints?: Float32Array }[] = await page.getAnnotations();
+  // Damaged annotations are no reason to refuse the text.
+  const annotations: { annotationType: number; quadPoints?: Float32Array }[] = await page.getAnnotations().catch(() => []);
   return annotations.flatMap(({ annotationType, quadPoints }) => {
     if (annotationType !== AnnotationType.STRIKEOUT || !quadPoints) return [];
     return Array.from({ length: Math.min(quadPoints.length / 8, MAX_RULES) }, (_, at) => {
