@@ -35,7 +35,13 @@ const PDFJS_EDITS = {
     // In an app's own worker it would answer the app's messages.
     [/this\.initializeFromPort\(self\);/, ''],
     // The rest let the reader watch as text is read: see src/js/files/pdf/watcher.ts.
-    [/const task = new WorkerTask\("GetTextContent: .*/, '$& task.watcher = port.watcher;'],
+    [
+      /const task = new WorkerTask\("GetTextContent: .*/,
+      `$& task.watcher = port.watcher;
+      try {
+        for (const ref of page.annotations) task.watcher.onAnnotation?.(page.xref.fetchIfRef(ref)?.get?.("Subtype")?.name);
+      } catch {}`,
+    ],
     [/const fn = operation\.fn;\s+args = operation\.args;/, '$& task.watcher?.onOperator?.(fn, args, textState);'],
     [
       /const textChunk = ensureTextContentItem\(\);/,

@@ -5,7 +5,7 @@ import { getEventListeners } from 'node:events';
 import { test } from 'node:test';
 import { summarize } from 'nextsum';
 import { readDocument } from 'nextsum/files';
-import { column, draw, japanesePage, pdf, PITCH, scannedPage, textPage } from '../support/documents.js';
+import { column, draw, drawGlyphs, japanesePage, pdf, PITCH, scannedPage, textPage } from '../support/documents.js';
 
 const FIRST = [
   'The river rose through the night',
@@ -91,6 +91,84 @@ test('a mark in raised digits of the font, which read as plain ones, is left out
   const note = draw('7See the log of the gauge, which', 72, 600, { size: 8 });
   const rest = draw('was lost.', 72, 640, { size: 8 });
   assert.equal(await textOf([...column(lines), note], [...column(SECOND), rest]), SENTENCE);
+});
+
+for (const font of /** @type {const} */ (['TrueType', 'Type3'])) {
+  test(`the raised and lowered glyphs of a ${font} font do not join the number before them`, async () => {
+    const line = (/** @type {string} */ number) => [
+      draw('The flood reached', 72, 150),
+      drawGlyphs(number, 180, 150, font),
+      draw('homes.', 186 + 10 * PITCH * number.length, 150),
+    ];
+    for (const number of ['10⁶', '10⁻¹⁶', '101₂', '1909', '10-19']) {
+      assert.equal(await textOf(line(number)), `The flood reached ${number} homes.`);
+    }
+    const note = [drawGlyphs('¹', 72, 600, font, 8), draw('See the log.', 77, 600, { size: 8 })];
+    assert.equal(await textOf([...line('110¹'), ...note]), 'The flood reached 110 homes.');
+  });
+}
+
+const OFFER = 'The firm will pay nine twelve million.';
+
+/** Where some words of a line start and end. @param {string} words */
+const extentOf = (words, line = OFFER) => [0, words.length].map((at) => 72 + (line.indexOf(words) + at) * 10 * PITCH);
+/** A filled rule, centred at `y` from the top. @param {number[]} extent @param {number} y */
+const rule = ([left, right], y, thickness = 0.6) =>
+  `${left} ${842 - y - thickness / 2} ${right - left} ${thickness} re f\n`;
+
+test('struck text is left out, however the strike is drawn', async () => {
+  const [left, right] = extentOf('nine');
+  const text = draw(OFFER, 72, 150);
+  const amended = 'The firm will pay twelve million.';
+  const strikes = {
+    rectangle: rule([left, right], 147),
+    double: rule([left, right], 146.5) + rule([left, right], 148),
+    line: `0.5 w ${left} 695 m ${right} 695 l S\n`,
+    'scaled line': `q 0.1 0 0 -0.1 ${left} 695 cm 7 w 0 0 m 240 0 l S Q\n`,
+    polygon: `${left} 695 m ${right} 695 l ${right} 695.5 l ${left} 695.5 l h f*\n`,
+    pieces: [0, 8, 16].map((at) => rule([left + at, left + at + 8], 147)).join(''),
+  };
+  for (const [name, strike] of Object.entries(strikes)) {
+    assert.equal(await textOf([text, strike]), amended, name);
+    assert.equal(await textOf([strike, text]), amended, name);
+    assert.equal(await textOf(['0 1 -1 0 842 0 cm\n', text, strike]), amended, `${name}, on its side`);
+  }
+  const annotated = async (/** @type {string} */ subtype) => {
+    const corners = `/Rect [${left} 690 ${right} 701] /QuadPoints [${left} 701 ${right} 701 ${left} 690 ${right} 690]`;
+    return (await readDocument(pdf([text], '', `null << /Subtype /${subtype} ${corners} >>`))).text;
+  };
+  assert.equal(await annotated('StrikeOut'), amended);
+  for (const subtype of ['Highlight', 'Underline', 'Link']) assert.equal(await annotated(subtype), OFFER);
+});
+
+test('what is left around a strike closes up, within a word and across lines', async () => {
+  for (const [struck, left] of [
+    ['The firm', 'will pay nine twelve million.'],
+    ['ill', 'The firm w pay nine twelve million.'],
+    ['million', 'The firm will pay nine twelve.'],
+  ]) {
+    assert.equal(await textOf([draw(OFFER, 72, 150), rule(extentOf(struck), 147)]), left);
+  }
+  const strikes = [rule(extentOf(FIRST[1], FIRST[1]), 159), rule(extentOf('mill', FIRST[2]), 171)];
+  assert.equal(await textOf([...column([...FIRST, ...SECOND]), ...strikes]), SENTENCE.replace(`${FIRST[1]} mill `, ''));
+});
+
+test('underlines, the rules of tables and charts, and highlights remove no text', async () => {
+  const [left, right] = extentOf('nine');
+  const shapes = {
+    underline: rule([left, right], 151),
+    'underline on the baseline': rule([left, right], 150),
+    overline: rule([left, right], 143),
+    'tight cell': `${left} 691 ${right - left} 9 re S\n`,
+    'grid behind the text': rule([40, 400], 147),
+    'grid in pieces': rule([40, left], 147) + rule([left, right], 147) + rule([right, 400], 147),
+    highlight: rule([left, right], 147, 11),
+    'stroked highlight': `9 w q 0.5 w Q ${left} 695 m ${right} 695 l S\n`,
+    'path that is not painted': `${left} 695 ${right - left} 0.5 re n\n`,
+    'upright rule': `${left + 2.7} 693 0.6 4 re f\n`,
+  };
+  for (const [name, shape] of Object.entries(shapes))
+    assert.equal(await textOf([shape, draw(OFFER, 72, 150)]), OFFER, name);
 });
 
 test('an exponent stays one, beside a footnote with the same number', async () => {

@@ -46,7 +46,9 @@ export async function readPdf(bytes: Uint8Array, signal?: AbortSignal): Promise<
 
 /** This comes last, since the gaps that it leaves would pass for the ends of paragraphs and columns. */
 function withoutStruckText(paragraph: Paragraph): Paragraph[] {
-  const lines = paragraph.lines.flatMap((line) => (line.amended === '' ? [] : { ...line, text: line.amended ?? line.text }));
+  const lines = paragraph.lines.flatMap((line) =>
+    line.amended === '' ? [] : { ...line, text: line.amended ?? line.text },
+  );
   return lines.length ? [{ ...paragraph, lines }] : [];
 }
 

@@ -35,16 +35,22 @@ export function extract(bytes: Uint8Array, signal?: AbortSignal) {
 
 async function extractPage(page: PDFPageProxy, readText: ReadText): Promise<ExtractedPage> {
   const shapes = new ThinShapes();
-  const items = await readText(page, { onOperator: shapes.onOperator.bind(shapes), traitOf: shiftOf });
+  let hasStrikeOut = false;
+  const items = await readText(page, {
+    onAnnotation: (subtype) => (hasStrikeOut ||= subtype === 'StrikeOut'),
+    onOperator: shapes.onOperator.bind(shapes),
+    traitOf: shiftOf,
+  });
   // Text in another direction than the rest is a watermark, a stamp along the edge, or a chart's label.
   const angle = commonest(items, angleOf, ({ str }) => str.length) ?? 0;
   const { transform, width, height } = page.getViewport({ scale: 1, rotation: (Math.round(angle / 90) * 90) % 360 });
-  const spansOf = (items: Item[]) => items
-    .filter((item) => item.str.trim() && angleOf(item) === angle)
-    .map((item) => spanOf(item, Util.transform(transform, item.transform)));
+  const spansOf = (items: Item[]) =>
+    items
+      .filter((item) => item.str.trim() && angleOf(item) === angle)
+      .map((item) => spanOf(item, Util.transform(transform, item.transform)));
   let spans = spansOf(items);
   // A strike may be drawn after its text, and end in the middle of an item. So a page that has one is read again.
-  const strikes = strikesOf(spans, shapes.boxes, await annotatedStrikes(page), transform);
+  const strikes = strikesOf(spans, shapes.boxes, hasStrikeOut ? await annotatedStrikes(page) : [], transform);
   if (strikes.length) {
     const traitOf: Watcher['traitOf'] = (font, glyph, getTransform) =>
       isStruck(strikes, glyph.width * font.fontMatrix[0], getTransform(), transform) ? 'struck' : shiftOf(font, glyph);

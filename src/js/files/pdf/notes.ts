@@ -6,7 +6,7 @@ import type { Line, Span, Style } from './types.js';
 const MARK = /^(\d{1,3}|[*∗†‡§¶]+|[a-z]|[ivx]+)$/;
 const LEADING_MARK = /^[[(]?(\d{1,3}(?!\d|[.,]\d)|[*∗†‡§¶]+)/;
 
-// Good fonts have raised digits of their own. These stand on the baseline, and may read as plain digits.
+// A font's own raised digits stand on the baseline. They read as plain digits if the PDF lacks their outlines.
 const LEADING_RAISED_DIGITS = /^([⁰¹²³⁴-⁹]|\d{1,3}\p{Lu}\p{Ll})/u;
 const RAISED_DIGITS = /(?<=\S)[⁰¹²³⁴-⁹]+|(?<=\p{Ll}|[\p{L}”"’)][.,;:”"’)]|\d{4}[.,])\d{1,3}(?![\d\p{L}]|[.,]\d)/gu;
 

@@ -50,10 +50,12 @@ export class ThinShapes {
   }
 }
 
-/** The lines that a page's StrikeOut annotations draw, in the PDF's own frame. */
+/** The boxes that a page's StrikeOut annotations cover, in the PDF's own frame. It is slow on a page of links. */
 export async function annotatedStrikes(page: PDFPageProxy): Promise<Box[]> {
   // Damaged annotations are no reason to refuse the text.
-  const annotations: { annotationType: number; quadPoints?: Float32Array }[] = await page.getAnnotations().catch(() => []);
+  const annotations: { annotationType: number; quadPoints?: Float32Array }[] = await page
+    .getAnnotations()
+    .catch(() => []);
   return annotations.flatMap(({ annotationType, quadPoints }) => {
     if (annotationType !== AnnotationType.STRIKEOUT || !quadPoints) return [];
     return Array.from({ length: Math.min(quadPoints.length / 8, MAX_RULES) }, (_, at) => {

@@ -25,6 +25,7 @@ export interface GraphicsState {
 export type Trait = 'raised' | 'lowered' | 'struck';
 
 export interface Watcher {
+  onAnnotation?(subtype: string | undefined): void;
   onOperator?(operator: number, operands: number[], state: GraphicsState): void;
   /** A change of trait starts a new text item, which has it as `trait`. The transform is from ems to the page. */
   traitOf(font: Font, glyph: Glyph, getTransform: () => number[]): Trait | undefined;
