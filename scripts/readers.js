@@ -46,7 +46,7 @@ const PDFJS_EDITS = {
     [
       /const textChunk = ensureTextContentItem\(\);/,
       `if (task.watcher && !category.isZeroWidthDiacritic) {
-        const trait = task.watcher.traitOf(font, glyph, getCurrentTextTransform);
+        const trait = task.watcher.traitOf(font, glyph, glyphWidth * textState.fontMatrix[0], getCurrentTextTransform);
         if (trait !== textContentItem.trait) flushTextContentItem();
         textContentItem.trait = trait;
       } $&`,

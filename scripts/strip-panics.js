@@ -20,6 +20,7 @@ function trapAtOnce(module) {
     const func = module.getFunctionByIndex(index);
     // A crate's name may be followed by its hash.
     const name = binaryen.getFunctionInfo(func).name.replace(/\[\w+\]/g, '');
+    // @ts-expect-error Binaryen's types lack this class.
     if (PANICS.some((pattern) => pattern.test(name))) binaryen.Function.setBody(func, module.unreachable());
   }
 }

@@ -52,8 +52,8 @@ async function extractPage(page: PDFPageProxy, readText: ReadText): Promise<Extr
   // A strike may be drawn after its text, and end in the middle of an item. So a page that has one is read again.
   const strikes = strikesOf(spans, shapes.boxes, hasStrikeOut ? await annotatedStrikes(page) : [], transform);
   if (strikes.length) {
-    const traitOf: Watcher['traitOf'] = (font, glyph, getTransform) =>
-      isStruck(strikes, glyph.width * font.fontMatrix[0], getTransform(), transform) ? 'struck' : shiftOf(font, glyph);
+    const traitOf: Watcher['traitOf'] = (font, glyph, width, getTransform) =>
+      isStruck(strikes, width, getTransform(), transform) ? 'struck' : shiftOf(font, glyph);
     spans = spansOf(await readText(page, { traitOf }));
   }
   const isPicture = sum(spans.map(lengthOf)) < MAX_SPARSE_PAGE && (await pictureArea(page, width * height)) > 0.4;

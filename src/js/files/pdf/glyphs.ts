@@ -37,7 +37,7 @@ function heightsIn(font: Font, glyph: Glyph): number[] {
   const drawing = font.charProcOperatorList?.get(glyph.operatorListId);
   if (drawing?.fnArray[0] === OPS.setCharWidthAndBounds) {
     const [, , , bottom, , top] = drawing.argsArray[0];
-    return [bottom, top].map((height) => height * font.fontMatrix[3]);
+    return [bottom, top].map((height) => height * (font.fontMatrix?.[3] ?? 0.001));
   }
   if (!font.data) return [];
   const heights: number[] = [];

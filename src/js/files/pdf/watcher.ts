@@ -2,7 +2,7 @@
 // The public way to the same facts, the operator list, would mean reading every page a second time.
 
 export interface Font {
-  fontMatrix: number[];
+  fontMatrix?: number[];
   /** The font's program, if the PDF embeds it. */
   data?: Uint8Array;
   /** The drawing operations of each glyph, in a Type 3 font. */
@@ -11,7 +11,6 @@ export interface Font {
 
 export interface Glyph {
   unicode: string;
-  width: number;
   operatorListId: unknown;
 }
 
@@ -27,6 +26,9 @@ export type Trait = 'raised' | 'lowered' | 'struck';
 export interface Watcher {
   onAnnotation?(subtype: string | undefined): void;
   onOperator?(operator: number, operands: number[], state: GraphicsState): void;
-  /** A change of trait starts a new text item, which has it as `trait`. The transform is from ems to the page. */
-  traitOf(font: Font, glyph: Glyph, getTransform: () => number[]): Trait | undefined;
+  /**
+   * A change of trait starts a new text item, which has it as `trait`. The width is in ems, and the transform is from
+   * ems to the page. This must not throw: pdf.js would drop the rest of the page without a word.
+   */
+  traitOf(font: Font, glyph: Glyph, width: number, getTransform: () => number[]): Trait | undefined;
 }
