@@ -7,7 +7,7 @@ import * as worker from 'nextsum/worker';
 import { summarizeElement } from 'nextsum/dom';
 import { perform } from '../tests/support/calls.js';
 import { watchWasmMemory } from '../tests/support/memory.js';
-import { toHtml } from '../tests/support/prose.js';
+import { chinese, toHtml } from '../tests/support/prose.js';
 import { createLibrary, race } from './measure.js';
 import { PEERS } from './peers/index.js';
 import { SIZES, timeWorkloads } from './workloads.js';
@@ -51,7 +51,15 @@ const PARTS = {
       const { ms } = await race({ ms: nextsum.summarize }, library(words, 3));
       rows.push({ Words: String(words), ms, 'Wasm memory, MB': Math.max(...memories()) / MEGABYTE });
     }
-    return rows;
+    // Every character is a token, which makes this the costliest prose that the limit allows.
+    const longest = chinese(8e6).slice(0, 16e6);
+    const start = performance.now();
+    nextsum.summarize(longest);
+    const ms = performance.now() - start;
+    return [
+      ...rows,
+      { Words: '16 million Chinese characters', ms, 'Wasm memory, MB': Math.max(...memories()) / MEGABYTE },
+    ];
   },
 
   async memory({ library }) {

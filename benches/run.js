@@ -84,15 +84,17 @@ function timeNative() {
 
 async function timeNeural() {
   const [{ summarize }, { load, weightBytes }] = await Promise.all([import('nextsum'), import('./neural/index.js')]);
-  const systems = { nextsum: summarize, MiniLM: await load() };
-  const [articles, papers] = [await race(systems, library(700, 15)), await race(systems, library(7000, 3))];
-  const weights = { nextsum: readFileSync('models/nextsum.model').length, MiniLM: weightBytes() };
-  return Object.entries(weights).map(([name, bytes]) => ({
-    System: name,
-    '700 words': articles[name],
-    '7,000 words': papers[name],
+  const [articles, papers] = [library(700, 15), library(7000, 3)];
+  /** @param {string} System @param {(text: string) => unknown} ms @param {number} bytes */
+  const time = async (System, ms, bytes) => ({
+    System,
+    '700 words': (await race({ ms }, articles)).ms,
+    '7,000 words': (await race({ ms }, papers)).ms,
     'Weights, kB': bytes / 1000,
-  }));
+  });
+  // They do not take turns, since MiniLM's threads keep every core busy for a while after a call.
+  const ours = await time('nextsum', summarize, readFileSync('models/nextsum.model').length);
+  return [ours, await time('MiniLM', await load(), weightBytes())];
 }
 
 function timeCommandLine() {

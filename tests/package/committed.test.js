@@ -30,4 +30,12 @@ for (const folder of ['pkg', 'target/pkg']) {
     assert.ok(gzipSync(wasm, { level: 9 }).length <= 1_000_000);
     for (const path of [ROOT, `${homedir()}/.`, '/registry/src/', '/.rustup/']) assert.ok(!wasm.includes(path), path);
   });
+
+  test(`the wasm in ${folder}/core.js is plain ASCII that is safe in a page, and gzips about as well as the file`, () => {
+    const [script, wasm] = ['core.js', 'nextsum.wasm'].map((name) => readFileSync(`${ROOT}/${folder}/${name}`));
+    const sections = script.toString().match(/"[^"\n]{10000,}"/g) ?? [];
+    assert.ok(sections.join('').length > wasm.length);
+    for (const section of sections) assert.doesNotMatch(section, /[^!-~]|[<$`'\\]/);
+    assert.ok(gzipSync(script, { level: 9 }).length < 1.07 * gzipSync(wasm, { level: 9 }).length);
+  });
 }
