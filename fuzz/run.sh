@@ -14,6 +14,7 @@ case $target in
   model)
     # A model trained on next to nothing is small, so that mutations hit its sizes as often as its weights.
     cargo run --features train --bin nextsum-train -- train --scratch --out "$corpus/seed" fuzz/tiny.jsonl
+    cp tests/pinned/format-1/default.model "$corpus/format-1"
     limits=()
     ;;
 esac

@@ -30,6 +30,7 @@ mod tokenize;
 mod unicode;
 
 pub use blocks::{Block, BlockKind, Blocks};
+pub use characters::is_invisible;
 pub use document::{Document, Role, Sentence, Turn};
 pub use joining::joint;
 pub use keys::{Interner, hash_word, pair_key};

@@ -4,7 +4,7 @@ use crate::model::importance::counts::Counts;
 use crate::nn::macros::features;
 use crate::nn::matrix::{Fixed, Matrix, to_float};
 use crate::nn::scale::{flag, log, push_fixed};
-use crate::text::{Marks, Role};
+use crate::text::{Marks, Role, is_invisible};
 
 features! {
     pub struct JudgeFeatures {
@@ -42,6 +42,11 @@ features! {
     }
 }
 
+/// The mark that ends a sentence, behind any closing quotes and brackets.
+fn last_mark(text: &str) -> Option<char> {
+    text.chars().rev().find(|&c| !is_invisible(c) && !matches!(c, ' ' | '"' | '”' | ')' | '\'' | '’'))
+}
+
 #[inline(never)]
 pub fn sentence_features(counts: &Counts, ranks: &Matrix<Fixed>) -> Matrix<Fixed> {
     let (document, tokens) = (&counts.analyzed.document, &counts.analyzed.tokens);
@@ -65,7 +70,7 @@ pub fn sentence_features(counts: &Counts, ranks: &Matrix<Fixed>) -> Matrix<Fixed
             recent += usize::from(is_counted & (gap <= 3));
         }
         let per_word = 1.0 / (content + 2) as f32;
-        let last = document.sentence(at).trim_end_matches(['"', '”', ')', '\'', '’']).chars().next_back();
+        let last = last_mark(document.sentence(at));
         let is_prose = sentence.role == Role::Prose;
         let features = JudgeFeatures {
             rank: rank(place),
