@@ -3,7 +3,7 @@
 use super::State;
 use super::choice_row::{CandidateFeatures, NeedFeatures, ReaderFeatures, Row, SummaryFeatures, TOPIC_INPUTS};
 use super::gain::GainModel;
-use super::length::end_gain;
+use super::length::{end_gain, end_weight};
 use crate::model::analyzed::AnalyzedDocument;
 use crate::model::chooser::Chooser;
 use crate::model::hmm::{Hmm, MAX_TOPICS};
@@ -13,9 +13,9 @@ use crate::nn::scale::{flag, log, push_fixed};
 use crate::text::Role;
 
 /// How much word overlap counts in an everyday document, beside 1 in any other.
-pub const EVERYDAY_OVERLAP_WEIGHT: f32 = 0.3;
+pub const EVERYDAY_OVERLAP_WEIGHT: f32 = 0.15;
 /// What a guess at a sentence's role takes off its gain.
-const FRAGMENT_PENALTY: f32 = 3.0;
+const FRAGMENT_PENALTY: f32 = 2.0;
 const DOUBT_PENALTY: f32 = 6.0;
 /// What each sentence already taken from the same stretch of a book takes off it.
 const CROWDING_PENALTY: f32 = 0.8;
@@ -150,7 +150,7 @@ impl<'a> ChoiceFeatures<'a> {
     }
 
     fn end_row(&self, so_far: &SummaryState) -> Row {
-        let gain = self.overlap_weight * end_gain(so_far.coverage.tokens, self.gains.aim);
+        let gain = end_weight(self.prediction, self.overlap_weight) * end_gain(so_far.coverage.tokens, self.gains.aim);
         Row { candidate: CandidateFeatures { gain, ..Default::default() }, ..Row::default() }
     }
 

@@ -6,11 +6,13 @@ use crate::model::prediction::Prediction;
 pub const USUAL_SENTENCE_TOKENS: f32 = 20.0;
 /// The multiple of the human length at which End's gain is zero. Extracts are wordier than what people write.
 pub const USUAL_OVERRUN: f32 = 1.17;
-/// Times the square root of an everyday document's tokens, this is its summary's: 80 for 800, and 230 for 6,800.
-const EVERYDAY_TOKENS_PER_ROOT: f32 = 2.8;
+/// Times the square root of an everyday document's tokens, this is its summary's: 65 for 800, and 190 for 6,800.
+const EVERYDAY_TOKENS_PER_ROOT: f32 = 2.3;
 /// The same for the least that any document gets. No training document is as long as a book, so the network's own
 /// prediction stops growing.
-const FEWEST_TOKENS_PER_ROOT: f32 = 1.7;
+const FEWEST_TOKENS_PER_ROOT: f32 = 1.4;
+const SHORT_TOKENS: f32 = 1500.0;
+const LONG_TOKENS: f32 = 5000.0;
 /// How much End's gain rises as the summary grows by a factor of e. Charging this to sentences by their tokens would
 /// also change which of them are chosen, for the worse.
 const END_GAIN_SLOPE: f32 = 12.0;
@@ -34,6 +36,14 @@ pub fn aim(prediction: &Prediction) -> f32 {
 /// sentence short of the aim. The chooser starts from this, as it starts from a sentence's gain.
 pub fn end_gain(tokens: f32, aim: f32) -> f32 {
     END_GAIN_SLOPE * libm::logf((tokens + USUAL_SENTENCE_TOKENS / 2.0) / aim).max(-0.8)
+}
+
+/// How much [`end_gain`] counts in End's score. In a short everyday document it counts as little as word overlap does, so
+/// the chooser ends where nothing worth saying is left. Labelled documents are short, so the chooser cannot know how much
+/// a long one is worth, and there the aim counts in full.
+pub fn end_weight(prediction: &Prediction, overlap_weight: f32) -> f32 {
+    let longness = ((prediction.tokens - SHORT_TOKENS) / (LONG_TOKENS - SHORT_TOKENS)).clamp(0.0, 1.0);
+    overlap_weight + (1.0 - overlap_weight) * longness
 }
 
 /// The length to aim for, as a multiple of the summary that the model ends by itself. `None` leaves End to the model.

@@ -1,5 +1,6 @@
 //! What the shipped model chooses, through the public interface.
 
+mod everyday;
 mod lengths;
 mod many;
 mod model_file;

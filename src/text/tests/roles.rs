@@ -220,6 +220,7 @@ fn a_line_without_a_stop_is_a_heading_only_where_it_could_head_something() {
 fn the_title_is_the_longest_heading_on_top() {
     let title = |top: &str| document(&format!("{top}\n\n{}", STORY.join(" "))).title;
     assert_eq!(title("Draft\n\nOld pool to close\n\nBy Ann Lee\n\nThe vote").as_deref(), Some("Old pool to close"));
+    assert_eq!(title("Draft\n\n# Pools\n\nNotes for the next meeting").as_deref(), Some("Pools"));
     assert_eq!(title("Draft"), None);
     assert_eq!(title(&format!("{}\n\nOld pool to close", STORY[0])), None);
 }

@@ -21,11 +21,11 @@ use crate::train::tape::Tape;
 const WIDTHS: [usize; 4] = [Chooser::FEATURES, 32, 16, LANES];
 const ROUNDS: usize = 3;
 /// How many documents with summaries are rolled out in a round. Every labelled one is too, twice.
-const SUMMARIES_PER_ROUND: usize = 4000;
+const SUMMARIES_PER_ROUND: usize = 6000;
 const CHOOSER_GENRE_POWER: f32 = 0.6;
-const PASSES: usize = 2;
+const PASSES: usize = 4;
 const BATCH_ROWS: usize = 512;
-const CHOOSER_RATE: f32 = 0.004;
+const CHOOSER_RATE: f32 = 0.006;
 const CHOOSER_DECAY: f32 = 0.1;
 /// With far fewer documents than this, corrections would be mostly noise, so the chooser is barely moved.
 const DOCUMENTS_FOR_TRUST: f32 = 3000.0;

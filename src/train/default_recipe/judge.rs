@@ -27,7 +27,7 @@ const CUES: usize = 3000;
 const FEWEST_CUE_DOCUMENTS: u32 = 8;
 /// How many augmented forms of each document are made. An epoch goes through one.
 const FORMS: usize = 8;
-const EPOCHS: usize = 8;
+const EPOCHS: usize = 14;
 const BATCH_DOCUMENTS: usize = 8;
 const PEAK_RATE: f32 = 0.006;
 const WEIGHT_DECAY: f32 = 0.3;

@@ -14,27 +14,27 @@ use crate::nn::matrix::Fixed;
 use crate::select::choice::{ChoiceFeatures, EVERYDAY_OVERLAP_WEIGHT};
 use crate::select::default_scorer::{DefaultScorer, Memory};
 use crate::select::gain::worth;
-use crate::select::length::{USUAL_OVERRUN, end_gain};
+use crate::select::length::{USUAL_OVERRUN, end_gain, end_weight};
 use crate::select::{Rules, Scorer, State, decode};
 use crate::text::Document;
 
 // What a reader gets from a summary, on the scale of the gain in word overlap.
-const POINT_REWARD: f32 = 12.0;
-const OUTCOME_REWARD: f32 = 7.0;
+const POINT_REWARD: f32 = 14.0;
+const OUTCOME_REWARD: f32 = 10.0;
 /// For each thing told, and for each sentence that tells one.
-const THING_REWARD: f32 = 1.0;
-const USEFUL_REWARD: f32 = 3.0;
-const JUNK_COST: f32 = 8.0;
+const THING_REWARD: f32 = 0.5;
+const USEFUL_REWARD: f32 = 2.5;
+const JUNK_COST: f32 = 7.0;
 const STRAY_COST: f32 = 8.0;
-const DANGLING_COST: f32 = 0.4;
-const SENTENCE_COST: f32 = 2.0;
+const DANGLING_COST: f32 = 0.2;
+const SENTENCE_COST: f32 = 1.6;
 /// The share of the reward for the point and the outcome that End loses while either is untold.
-const UNFINISHED_SHARE: f32 = 0.25;
+const UNFINISHED_SHARE: f32 = 0.1;
 /// A document with a summary has no labels. Its sentences pay this share of the costs that the judge expects.
-const EXPECTED_COST_SHARE: f32 = 0.1;
+const EXPECTED_COST_SHARE: f32 = 0.05;
 /// The share of each error in word overlap that is taught. The errors are mostly chance, and learning them in full makes
 /// summaries worse.
-const TAUGHT_SHARE: f32 = 0.3;
+const TAUGHT_SHARE: f32 = 0.1;
 /// A long summary's later steps are much alike, and would outnumber all the rest.
 const STEPS_PER_DOCUMENT: f32 = 5.0;
 
@@ -148,7 +148,8 @@ impl<'a> Episode<'a> {
         let so_far = assess(&state.chosen);
         let untold = POINT_REWARD * f32::from(so_far.point == Some(false))
             + OUTCOME_REWARD * f32::from(so_far.outcome == Some(false));
-        let end = EVERYDAY_OVERLAP_WEIGHT * end_gain(state.memory.so_far.coverage.tokens, features.gains.aim);
+        let end = end_weight(&self.prediction, EVERYDAY_OVERLAP_WEIGHT)
+            * end_gain(state.memory.so_far.coverage.tokens, features.gains.aim);
         candidates.iter().map(reward).chain([end - UNFINISHED_SHARE * untold]).collect()
     }
 }

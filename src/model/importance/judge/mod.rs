@@ -24,7 +24,7 @@ use features::JudgeFeatures;
 pub const CUE_WIDTH: usize = 8;
 const HIDDEN: usize = 32;
 const EVERYDAY_SHARPNESS: f32 = 2.0;
-const EVERYDAY_THRESHOLD: f32 = 0.0;
+const EVERYDAY_THRESHOLD: f32 = 0.5;
 
 layers! { |sentence|
     Input: sentence + SENTENCE_FEATURES + JudgeFeatures::COUNT + CueKind::COUNT * CUE_WIDTH => HIDDEN,
