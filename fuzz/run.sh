@@ -8,7 +8,7 @@ mkdir -p "$corpus"
 
 case $target in
   text)
-    cat tests/samples/* | split -b 300 - "$corpus/sample-"
+    cat tests/samples/* www/samples/mail.txt | split -b 300 - "$corpus/sample-"
     limits=(-dict=fuzz/text.dict -max_len=600)
     ;;
   model)

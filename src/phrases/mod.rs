@@ -20,7 +20,7 @@ const TITLE_BOOST: f32 = 1.5;
 const HEADING_BOOST: f32 = 1.2;
 const CHOSEN_BOOST: f32 = 2.0;
 const PHRASE_BOOST: f32 = 2.0;
-/// Added to every chance, so that phrases which the network did not read closely are still ranked by their use.
+/// Added to every chance, so that phrases outside the shortlist are still ranked by their use.
 const LEAST_CHANCE: f32 = 0.02;
 /// The weight at which a keyword's score is one half.
 const MIDDLING_WEIGHT: f32 = 0.3;

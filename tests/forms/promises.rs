@@ -18,7 +18,11 @@ pub fn check(input: &str, format: Format) {
         assert_eq!(sentence.text, collapse(&sentence.text));
         if is_plain {
             assert!(last_end <= sentence.start, "spans overlap at {span:?}");
-            check_text(&sentence.text, span);
+            // In a conversation, a cue's tags and entities and a repeated speaker's name can lie within a sentence.
+            // So can a terminal's colour codes anywhere.
+            if sentence.time.is_none() && sentence.speaker.is_none() && !span.contains('\x1B') {
+                check_text(&sentence.text, span);
+            }
         }
         last_end = sentence.end;
     }
@@ -29,14 +33,14 @@ pub fn check(input: &str, format: Format) {
     assert!(!input.trim().is_empty() || summary.is_empty());
 }
 
-/// Within a line only white space may differ. Across lines, hyphens and page furniture may be left out too.
+/// Within a line only white space, and a hyphen and space inside a broken word, may differ. Across lines, hyphens and page furniture may be left out too.
 fn check_text(text: &str, span: &str) {
     if span.contains(['\n', '\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']) {
         let mut source = span.chars();
         assert!(text.chars().all(|c| c == ' ' || source.any(|found| found == c)), "{text:?} is not in {span:?}");
         assert_eq!((text.chars().next(), text.chars().last()), (span.chars().next(), span.chars().last()));
     } else {
-        assert_eq!(text, collapse(span));
+        assert_eq!(text.replace("- ", ""), collapse(span).replace("- ", ""));
     }
 }
 

@@ -83,8 +83,9 @@ test('a bundle holds only the entries that it uses, and the wasm at most once', 
   /** @param {string} contents */
   const bundle = (contents) =>
     buildSync({ stdin: { contents, resolveDir: cwd }, bundle: true, format: 'esm', write: false }).outputFiles[0].text;
+  const spelledWasm = /[^\s"']{5000}/.exec(readFileSync(`${cwd}/node_modules/nextsum/pkg/core.js`, 'utf8'))?.[0] ?? '';
   /** @param {string} code */
-  const wasmCopies = (code) => code.split('AGFzbQ').length - 1;
+  const wasmCopies = (code) => code.split(spelledWasm).length - 1;
   const main = bundle("export { summarize } from 'nextsum';");
   assert.equal(wasmCopies(main), 1);
   assert.doesNotMatch(main, /new Worker|key-points|::highlight|compileStreaming/);

@@ -71,7 +71,7 @@ fn list_len(normalized: &str, paragraphs: &[Paragraph]) -> usize {
     length
 }
 
-/// Whether a paragraph of `count` words is a reference wherever it stands, as "[3] A. Okoro, Tides, 2011" and
+/// Whether a paragraph of `count` words is a reference wherever it stands, as "\[3\] A. Okoro, Tides, 2011" and
 /// "Okoro, A. (2011). Tides." are.
 #[inline(never)]
 pub fn is_reference(text: &str, paragraph: &Paragraph, count: usize) -> bool {
