@@ -46,7 +46,7 @@ function isModel(value) {
 var MAX_INPUT_UNITS = 16e6;
 var LENGTHS = ["short", "normal", "long"];
 var FORMATS = ["text", "markdown", "html", "lines"];
-var OPTION_NAMES = ["length", "sentences", "maxWords", "maxChars", "format", "query", "model"];
+var OPTION_NAMES = ["length", "sentences", "ratio", "maxWords", "maxChars", "format", "query", "title", "model"];
 var MAX_COUNT = 2 ** 30;
 function checkText(text, name = "text") {
   if (typeof text !== "string") throw new TypeError(`${name} must be a string, not ${describe(text)}`);
@@ -54,23 +54,31 @@ function checkText(text, name = "text") {
   return text;
 }
 function checkOptions(options = {}, others = []) {
-  if (kindOf(options) !== "Object") throw new TypeError(`options must be an object, not ${describe(options)}`);
-  const given = options;
-  for (const name of Object.keys(given)) {
-    if (!OPTION_NAMES.includes(name) && !others.includes(name)) {
-      throw new TypeError(`unknown option ${describe(name)}: options are ${[...OPTION_NAMES, ...others].join(", ")}`);
-    }
-  }
-  const { length = "normal", sentences, maxWords, maxChars, format = "text", query, model } = given;
+  const given = checkNames(options, OPTION_NAMES, others);
+  const { length = "normal", sentences, ratio, maxWords, maxChars, format = "text", query, title, model } = given;
   return {
     length: checkChoice(length, "length", LENGTHS),
     sentences: checkCount(sentences, "sentences"),
+    ratio: checkRatio(ratio),
     maxWords: checkCount(maxWords, "maxWords"),
     maxChars: checkCount(maxChars, "maxChars"),
     format: checkChoice(format, "format", FORMATS),
-    query: query === void 0 ? void 0 : checkText(query, "query"),
+    query: checkOptionalText(query, "query"),
+    title: checkOptionalText(title, "title"),
     model: checkModel(model)
   };
+}
+function checkNames(options, names, others) {
+  if (kindOf(options) !== "Object") throw new TypeError(`options must be an object, not ${describe(options)}`);
+  for (const name of Object.keys(options)) {
+    if (!names.includes(name) && !others.includes(name)) {
+      throw new TypeError(`unknown option ${describe(name)}: options are ${[...names, ...others].join(", ")}`);
+    }
+  }
+  return options;
+}
+function checkOptionalText(text, name) {
+  return text === void 0 ? void 0 : checkText(text, name);
 }
 function checkSize(units, name) {
   if (units > MAX_INPUT_UNITS) {
@@ -86,6 +94,12 @@ function checkCount(value, name) {
   if (value === void 0) return void 0;
   if (typeof value === "number" && Number.isInteger(value) && value >= 1) return Math.min(value, MAX_COUNT);
   const message = `${name} must be a whole number of at least 1, not ${describe(value)}`;
+  throw typeof value === "number" ? new RangeError(message) : new TypeError(message);
+}
+function checkRatio(value) {
+  if (value === void 0) return void 0;
+  if (typeof value === "number" && value > 0 && value <= 1) return Math.max(value, 1 / MAX_COUNT);
+  const message = `ratio must be a number above 0 and up to 1, not ${describe(value)}`;
   throw typeof value === "number" ? new RangeError(message) : new TypeError(message);
 }
 function checkModel(model) {

@@ -20,8 +20,13 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/js/index.ts
 var index_exports = {};
 __export(index_exports, {
+  countWords: () => import_core.countWords,
+  describe: () => import_core.describe,
   explain: () => import_core.explain,
+  explainMany: () => import_core.explainMany,
+  keywords: () => import_core.keywords,
   loadModel: () => import_core.loadModel,
+  outline: () => import_core.outline,
   summarize: () => import_core.summarize,
   summarizeMany: () => import_core.summarizeMany
 });
@@ -29,8 +34,13 @@ module.exports = __toCommonJS(index_exports);
 var import_core = require("./core.cjs");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  countWords,
+  describe,
   explain,
+  explainMany,
+  keywords,
   loadModel,
+  outline,
   summarize,
   summarizeMany
 });

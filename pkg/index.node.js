@@ -1,8 +1,23 @@
 // src/js/index.ts
-import { explain, loadModel, summarize, summarizeMany } from "./core.node.js";
-export {
+import {
+  countWords,
+  describe,
   explain,
+  explainMany,
+  keywords,
   loadModel,
+  outline,
+  summarize,
+  summarizeMany
+} from "./core.node.js";
+export {
+  countWords,
+  describe,
+  explain,
+  explainMany,
+  keywords,
+  loadModel,
+  outline,
   summarize,
   summarizeMany
 };

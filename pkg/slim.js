@@ -62,38 +62,65 @@ function bytesOf(model) {
 var MAX_INPUT_UNITS = 16e6;
 var LENGTHS = ["short", "normal", "long"];
 var FORMATS = ["text", "markdown", "html", "lines"];
-var OPTION_NAMES = ["length", "sentences", "maxWords", "maxChars", "format", "query", "model"];
+var OPTION_NAMES = ["length", "sentences", "ratio", "maxWords", "maxChars", "format", "query", "title", "model"];
+var KEYWORD_OPTION_NAMES = ["count", "format", "title", "model"];
+var USUAL_KEYWORD_COUNT = 8;
 var MAX_COUNT = 2 ** 30;
 function checkText(text, name = "text") {
   if (typeof text !== "string") throw new TypeError(`${name} must be a string, not ${describe(text)}`);
   checkSize(text.length, name);
   return text;
 }
-function checkTexts(texts) {
-  if (!Array.isArray(texts)) throw new TypeError(`texts must be an array of strings, not ${describe(texts)}`);
-  const checked = Array.from(texts, (text, at) => checkText(text, `texts[${at}]`));
-  const units = checked.reduce((sum, text) => sum + text.length, 0);
+function checkInputs(texts) {
+  if (!Array.isArray(texts)) throw new TypeError(`texts must be an array of documents, not ${describe(texts)}`);
+  const inputs = Array.from(texts, (input, at) => checkInput(input, `texts[${at}]`));
+  const units = inputs.reduce((sum, { text, title = "" }) => sum + text.length + title.length, 0);
   checkSize(units, "texts");
-  return checked;
+  return inputs;
+}
+function checkInput(input, name) {
+  if (typeof input === "string") return { text: checkText(input, name), format: void 0, title: void 0 };
+  if (kindOf(input) !== "Object") {
+    throw new TypeError(`${name} must be a string or { text, format, title }, not ${describe(input)}`);
+  }
+  const { text, format, title } = input;
+  return {
+    text: checkText(text, `${name}.text`),
+    format: format === void 0 ? void 0 : checkChoice(format, `${name}.format`, FORMATS),
+    title: checkOptionalText(title, `${name}.title`)
+  };
 }
 function checkOptions(options = {}, others = []) {
-  if (kindOf(options) !== "Object") throw new TypeError(`options must be an object, not ${describe(options)}`);
-  const given2 = options;
-  for (const name of Object.keys(given2)) {
-    if (!OPTION_NAMES.includes(name) && !others.includes(name)) {
-      throw new TypeError(`unknown option ${describe(name)}: options are ${[...OPTION_NAMES, ...others].join(", ")}`);
-    }
-  }
-  const { length = "normal", sentences, maxWords, maxChars, format = "text", query, model } = given2;
+  const given2 = checkNames(options, OPTION_NAMES, others);
+  const { length = "normal", sentences, ratio, maxWords, maxChars, format = "text", query, title, model } = given2;
   return {
     length: checkChoice(length, "length", LENGTHS),
     sentences: checkCount(sentences, "sentences"),
+    ratio: checkRatio(ratio),
     maxWords: checkCount(maxWords, "maxWords"),
     maxChars: checkCount(maxChars, "maxChars"),
     format: checkChoice(format, "format", FORMATS),
-    query: query === void 0 ? void 0 : checkText(query, "query"),
+    query: checkOptionalText(query, "query"),
+    title: checkOptionalText(title, "title"),
     model: checkModel(model)
   };
+}
+function checkKeywordOptions(options = {}, others = []) {
+  const { count, ...rest } = checkNames(options, KEYWORD_OPTION_NAMES, others);
+  const { format, title, model } = checkOptions(rest, others);
+  return { count: checkCount(count, "count") ?? USUAL_KEYWORD_COUNT, format, title, model };
+}
+function checkNames(options, names, others) {
+  if (kindOf(options) !== "Object") throw new TypeError(`options must be an object, not ${describe(options)}`);
+  for (const name of Object.keys(options)) {
+    if (!names.includes(name) && !others.includes(name)) {
+      throw new TypeError(`unknown option ${describe(name)}: options are ${[...names, ...others].join(", ")}`);
+    }
+  }
+  return options;
+}
+function checkOptionalText(text, name) {
+  return text === void 0 ? void 0 : checkText(text, name);
 }
 function checkSize(units, name) {
   if (units > MAX_INPUT_UNITS) {
@@ -111,6 +138,12 @@ function checkCount(value, name) {
   const message = `${name} must be a whole number of at least 1, not ${describe(value)}`;
   throw typeof value === "number" ? new RangeError(message) : new TypeError(message);
 }
+function checkRatio(value) {
+  if (value === void 0) return void 0;
+  if (typeof value === "number" && value > 0 && value <= 1) return Math.max(value, 1 / MAX_COUNT);
+  const message = `ratio must be a number above 0 and up to 1, not ${describe(value)}`;
+  throw typeof value === "number" ? new RangeError(message) : new TypeError(message);
+}
 function checkModel(model) {
   if (model === void 0 || isModel(model)) return model;
   throw new TypeError(`model must be a Model from loadModel(bytes), not ${describe(model)}`);
@@ -120,12 +153,17 @@ function checkModel(model) {
 var nextsum_exports = {};
 __export(nextsum_exports, {
   __wbg_reset_state: () => __wbg_reset_state,
+  countWords: () => countWords,
   default: () => __wbg_init,
+  describe: () => describe2,
   explain: () => explain,
   initSync: () => initSync,
+  keywords: () => keywords,
   loadModel: () => loadModel,
+  outline: () => outline,
   summarize: () => summarize,
-  summarizeElement: () => summarizeElement
+  summarizeElement: () => summarizeElement,
+  summarizeMany: () => summarizeMany
 });
 function __wbg_reset_state() {
   __wbg_instance_id++;
@@ -139,10 +177,34 @@ function __wbg_reset_state() {
   wasm = wasmInstance.exports;
   wasm.__wbindgen_start();
 }
+function countWords(text) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.countWords(text);
+  return ret >>> 0;
+}
+function describe2(text, settings) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.describe(text, settings);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
 function explain(text, settings) {
   let ret;
   __wbg_call_guard();
   ret = wasm.explain(text, settings);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function keywords(text, settings, count) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.keywords(text, settings, count);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -159,10 +221,19 @@ function loadModel(slot, bytes) {
     throw takeFromExternrefTable0(ret[0]);
   }
 }
-function summarize(texts, settings) {
+function outline(text, settings) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.summarize(texts, settings);
+  ret = wasm.outline(text, settings);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
+function summarize(text, settings) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.summarize(text, settings);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -177,23 +248,32 @@ function summarizeElement(element, settings) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
+function summarizeMany(items, settings, explains) {
+  let ret;
+  __wbg_call_guard();
+  ret = wasm.summarizeMany(items, settings, explains);
+  if (ret[2]) {
+    throw takeFromExternrefTable0(ret[1]);
+  }
+  return takeFromExternrefTable0(ret[0]);
+}
 function __wbg_get_imports() {
   const import0 = {
     __proto__: null,
-    __wbg___wbindgen_string_get_034cf9622094c65b: function(arg0, arg1) {
-      const obj = arg1;
-      const ret = typeof obj === "string" ? obj : void 0;
-      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      var len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-    },
     __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
       throw new Error(getStringFromWasm0(arg0, arg1));
     },
     __wbg_assignedNodes_060853d5fcefe2b7: function(arg0) {
       const ret = arg0.assignedNodes();
       return ret;
+    },
+    __wbg_clipPath_66a022f4fffab624: function(arg0) {
+      const ret = arg0.clipPath;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
+    },
+    __wbg_clip_94b8eddf3e7ea248: function(arg0) {
+      const ret = arg0.clip;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
     },
     __wbg_collapsed_b342ea175f277043: function(arg0) {
       const ret = arg0.collapsed;
@@ -207,7 +287,7 @@ function __wbg_get_imports() {
     },
     __wbg_cssFloat_faca509e48e77cfa: function(arg0) {
       const ret = arg0.cssFloat;
-      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 13) - 1;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
     },
     __wbg_data_179eb5f7f89d810d: function(arg0, arg1) {
       const ret = arg1.data;
@@ -222,9 +302,9 @@ function __wbg_get_imports() {
     },
     __wbg_display_131205cc47136d58: function(arg0) {
       const ret = arg0.display;
-      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 13) - 1;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
     },
-    __wbg_encodeInto_ca23d3250dfd23fb: function(arg0, arg1, arg2, arg3) {
+    __wbg_encodeInto_efc270fce6625100: function(arg0, arg1, arg2, arg3) {
       const ret = arg0.encodeInto(arg1, getArrayU8FromWasm0(arg2, arg3));
       return ret;
     },
@@ -232,13 +312,24 @@ function __wbg_get_imports() {
       const ret = arg0.firstChild;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
+    __wbg_flexDirection_0b3b700276e18aa5: function(arg0) {
+      const ret = arg0.flexDirection;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
+    },
     __wbg_format_7439758dbc342ddb: function(arg0) {
       const ret = arg0.format;
       return (__wbindgen_enum_FormatName.indexOf(ret) + 1 || 5) - 1;
     },
-    __wbg_getAttributeNames_346652ba1803cb2e: function(arg0) {
-      const ret = arg0.getAttributeNames();
-      return ret;
+    __wbg_format_9a8059d1bf197922: function(arg0) {
+      const ret = arg0.format;
+      return (__wbindgen_enum_FormatName.indexOf(ret) + 1 || 5) - 1;
+    },
+    __wbg_getAttribute_0551f07952d11592: function(arg0, arg1, arg2, arg3) {
+      const ret = arg1.getAttribute(getStringFromWasm0(arg2, arg3));
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbg_getAttribute_aaef1fac2c74566e: function(arg0, arg1, arg2) {
       const ret = arg1.getAttribute(arg2);
@@ -272,6 +363,13 @@ function __wbg_get_imports() {
       }
       const ret = result;
       return ret;
+    },
+    __wbg_left_86f69f11089fe434: function(arg0, arg1) {
+      const ret = arg1.left;
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
     __wbg_length_389d1d9c3cbfaa6a: function(arg0) {
       const ret = arg0.length;
@@ -340,9 +438,23 @@ function __wbg_get_imports() {
       const ret = arg0.ownerDocument;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
     },
+    __wbg_position_42bb24ed49e124fe: function(arg0) {
+      const ret = arg0.position;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
+    },
+    __wbg_previousSibling_9586cae3212f37b6: function(arg0) {
+      const ret = arg0.previousSibling;
+      return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+    },
     __wbg_push_8026389f4b07dd0c: function(arg0, arg1) {
       const ret = arg0.push(arg1);
       return ret;
+    },
+    __wbg_querySelector_81a918dd815d8bd0: function() {
+      return handleError(function(arg0, arg1, arg2) {
+        const ret = arg0.querySelector(getStringFromWasm0(arg1, arg2));
+        return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+      }, arguments);
     },
     __wbg_query_7cf8109be1e0999e: function(arg0, arg1) {
       const ret = arg1.query;
@@ -351,7 +463,11 @@ function __wbg_get_imports() {
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
       getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
     },
-    __wbg_read_0018e1cdda0de261: function(arg0) {
+    __wbg_ratio_202a0d3e1461b4a9: function(arg0) {
+      const ret = arg0.ratio;
+      return isLikeNone(ret) ? Number.MAX_SAFE_INTEGER : Math.fround(ret);
+    },
+    __wbg_read_1f7c28f0220a3dca: function(arg0) {
       const ret = arg0.read;
       return ret;
     },
@@ -374,9 +490,6 @@ function __wbg_get_imports() {
         arg0.setStart(arg1, arg2 >>> 0);
       }, arguments);
     },
-    __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
-      arg0[arg1 >>> 0] = arg2;
-    },
     __wbg_shadowRoot_048a4deb8037379f: function(arg0) {
       const ret = arg0.shadowRoot;
       return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -393,11 +506,48 @@ function __wbg_get_imports() {
       const ret = arg0.textContent;
       return ret;
     },
+    __wbg_text_107c192fdb43ef85: function(arg0) {
+      const ret = arg0.text;
+      return ret;
+    },
+    __wbg_title_c2a7948177a0b8ec: function(arg0, arg1) {
+      const ret = arg1.title;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_title_e28e3b61b274ceca: function(arg0, arg1) {
+      const ret = arg1.title;
+      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_title_eb3b8446e5f22fb4: function(arg0, arg1) {
+      const ret = arg1.title;
+      var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      var len1 = WASM_VECTOR_LEN;
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    },
+    __wbg_verticalAlign_9164209867ae2ae1: function(arg0) {
+      const ret = arg0.verticalAlign;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
+    },
     __wbg_visibility_db893cbb216ae3df: function(arg0) {
       const ret = arg0.visibility;
-      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 13) - 1;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
     },
-    __wbg_written_5c773bc31750ddab: function(arg0) {
+    __wbg_whiteSpace_0caf1a7652d6f3e8: function(arg0) {
+      const ret = arg0.whiteSpace;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
+    },
+    __wbg_width_31d3edef220fc11c: function(arg0) {
+      const ret = arg0.width;
+      return (__wbindgen_enum_Keyword.indexOf(ret) + 1 || 26) - 1;
+    },
+    __wbg_written_add0c306bcdfecfc: function(arg0) {
       const ret = arg0.written;
       return ret;
     },
@@ -426,7 +576,7 @@ function __wbg_call_guard() {
   }
 }
 var __wbindgen_enum_FormatName = ["text", "markdown", "html", "lines"];
-var __wbindgen_enum_Keyword = ["block", "inline", "visible", "none", "flex", "grid", "inline-block", "inline-flex", "inline-grid", "hidden", "collapse", ""];
+var __wbindgen_enum_Keyword = ["block", "inline", "visible", "baseline", "none", "flex", "grid", "inline-block", "inline-flex", "inline-grid", "hidden", "collapse", "absolute", "fixed", "row", "super", "sub", "pre", "pre-wrap", "pre-line", "break-spaces", "auto", "inset(50%)", "1px", ""];
 var __wbindgen_enum_LengthName = ["short", "normal", "long"];
 var __wbg_instance_id = 0;
 function addToExternrefTable0(obj) {
@@ -661,7 +811,7 @@ var Reply = class {
   #strings;
   #nextNumber = 0;
   #nextUnit = 0;
-  /** Whatever Rust passed to `Reply::finish`. */
+  /** Whatever Rust passed to `Reply::finish_with`. */
   attachment;
   constructor(packed) {
     this.#numbers = packed[0];
@@ -669,13 +819,33 @@ var Reply = class {
     this.attachment = packed[2];
   }
   summary(namesDocuments = false) {
-    return { text: this.#string(), sentences: this.#sentences(namesDocuments), truncated: this.#number() === 1 };
+    const summary = {
+      text: this.#string(),
+      sentences: this.#sentences(namesDocuments),
+      truncated: this.#number() === 1
+    };
+    if (this.#isPresent()) summary.title = this.#string();
+    if (this.#isPresent()) summary.matched = this.#number() === 1;
+    return summary;
   }
-  explanation() {
-    const summary = this.summary();
-    const sentences = this.#sentences(false);
+  explanation(namesDocuments = false) {
+    const summary = this.summary(namesDocuments);
+    const sentences = this.#sentences(namesDocuments);
     for (const sentence of sentences) sentence.topic = this.#number();
-    return { summary, sentences, steps: this.#list(() => this.#step()), topics: this.attachment };
+    return { summary, sentences, steps: this.#list(() => this.#step()), topics: this.#list(() => this.#stringList()) };
+  }
+  sections() {
+    return this.#list(() => ({
+      heading: this.#string(),
+      level: this.#number(),
+      start: this.#number(),
+      end: this.#number(),
+      summary: this.summary(),
+      ...this.#isPresent() && { time: this.#number() }
+    }));
+  }
+  keywords() {
+    return this.#list(() => ({ text: this.#string(), score: this.#number() }));
   }
   #sentences(namesDocuments) {
     return this.#list(() => {
@@ -688,16 +858,30 @@ var Reply = class {
       };
       const document = this.#number();
       if (namesDocuments) sentence.document = document;
+      if (this.#isPresent(1)) sentence.headings = this.#stringList();
+      if (this.#isPresent()) sentence.speaker = this.#string();
+      if (this.#isPresent()) sentence.time = this.#number();
+      if (this.#isPresent()) sentence.relevance = this.#number();
+      if (this.#isPresent(1)) sentence.support = this.#list(() => this.#number());
       return sentence;
     });
   }
   #step() {
-    const chosen = this.#number();
     return {
-      chosen: chosen < 0 ? "end" : chosen,
+      chosen: this.#isPresent() ? this.#number() : "end",
       end: this.#number(),
-      candidates: this.#list(() => ({ index: this.#number(), probability: this.#number() }))
+      candidates: this.#list(() => ({ index: this.#number(), probability: this.#number() })),
+      reasons: this.#list(() => ({ name: this.#string(), weight: this.#number() }))
     };
+  }
+  /** Whether the next field applies, as its number or length shows by reaching `least`. If not, it is skipped. */
+  #isPresent(least = 0) {
+    if (this.#numbers[this.#nextNumber] >= least) return true;
+    this.#nextNumber++;
+    return false;
+  }
+  #stringList() {
+    return this.#list(() => this.#string());
   }
   #list(read) {
     const items = [];
@@ -742,11 +926,14 @@ var MAX_KEPT_GROWTH = 128 * 2 ** 20;
 var instance;
 function call(options, work) {
   const settings = { ...options, slot: options.model && admit(options.model) };
+  return new Reply(run((wasm2) => work(wasm2, settings)));
+}
+function run(work) {
   const { memory } = start();
   const before = memory.buffer.byteLength;
-  const packed = guard(() => work(nextsum_exports, settings));
+  const result = guard(() => work(nextsum_exports));
   if (memory.buffer.byteLength - before > MAX_KEPT_GROWTH) restart();
-  return new Reply(packed);
+  return result;
 }
 function admit(model) {
   return start().slots.find(model, (slot) => guard(() => loadModel(slot, bytesOf(model))));
@@ -780,10 +967,15 @@ function restoreSummary(summary, inputs) {
   }
   return summary;
 }
+function restoreExplanation(explanation, inputs) {
+  restoreSummary(explanation.summary, inputs);
+  restoreSentences(explanation.sentences, inputs);
+  return explanation;
+}
 function restoreSentences(sentences, inputs) {
   for (const sentence of sentences) {
     if (!sentence.text.includes(REPLACEMENT)) continue;
-    sentence.text = restore(sentence.text, inputs[sentence.document ?? 0].slice(sentence.start, sentence.end));
+    sentence.text = restore(sentence.text, inputs[sentence.document ?? 0].text.slice(sentence.start, sentence.end));
   }
 }
 function restore(text, source) {
@@ -795,26 +987,49 @@ function restore(text, source) {
 
 // src/js/functions.ts
 function summarize2(text, options) {
-  return summarizeChecked([checkText(text)], checkOptions(options), false);
+  checkText(text);
+  const reply = call(checkOptions(options), (wasm2, settings) => wasm2.summarize(text, settings));
+  return restoreSummary(reply.summary(), [{ text }]);
 }
-function summarizeMany(texts, options) {
-  return summarizeChecked(checkTexts(texts), checkOptions(options), true);
+function summarizeMany2(texts, options) {
+  const inputs = checkInputs(texts);
+  const reply = call(checkOptions(options), (wasm2, settings) => wasm2.summarizeMany(inputs, settings, false));
+  return restoreSummary(reply.summary(true), inputs);
 }
 function explain2(text, options) {
   checkText(text);
-  const explanation = call(checkOptions(options), (wasm2, settings) => wasm2.explain(text, settings)).explanation();
-  restoreSummary(explanation.summary, [text]);
-  restoreSentences(explanation.sentences, [text]);
-  return explanation;
+  const reply = call(checkOptions(options), (wasm2, settings) => wasm2.explain(text, settings));
+  return restoreExplanation(reply.explanation(), [{ text }]);
+}
+function explainMany(texts, options) {
+  const inputs = checkInputs(texts);
+  const reply = call(checkOptions(options), (wasm2, settings) => wasm2.summarizeMany(inputs, settings, true));
+  return restoreExplanation(reply.explanation(true), inputs);
+}
+function describe3(text, options) {
+  checkText(text);
+  const reply = call(checkOptions(options), (wasm2, settings) => wasm2.describe(text, settings));
+  return restoreSummary(reply.summary(), [{ text }]);
+}
+function outline2(text, options) {
+  checkText(text);
+  const sections = call(checkOptions(options), (wasm2, settings) => wasm2.outline(text, settings)).sections();
+  for (const { summary } of sections) restoreSummary(summary, [{ text }]);
+  return sections;
+}
+function keywords2(text, options) {
+  checkText(text);
+  const { count, ...others } = checkKeywordOptions(options);
+  return call(checkOptions(others), (wasm2, settings) => wasm2.keywords(text, settings, count)).keywords();
+}
+function countWords2(text) {
+  checkText(text);
+  return run((wasm2) => wasm2.countWords(text));
 }
 function loadModel2(bytes) {
   const model = createModel(bytes);
   admit(model);
   return model;
-}
-function summarizeChecked(texts, options, namesDocuments) {
-  const reply = call(options, (wasm2, settings) => wasm2.summarize(texts, settings));
-  return restoreSummary(reply.summary(namesDocuments), texts);
 }
 
 // src/js/slim.ts
@@ -854,9 +1069,14 @@ async function compileResponse(response) {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 export {
+  countWords2 as countWords,
+  describe3 as describe,
   explain2 as explain,
+  explainMany,
   init,
+  keywords2 as keywords,
   loadModel2 as loadModel,
+  outline2 as outline,
   summarize2 as summarize,
-  summarizeMany
+  summarizeMany2 as summarizeMany
 };

@@ -21,29 +21,52 @@ function checkSignal(signal) {
 import { getModule } from "./core.workerd.js";
 
 // src/js/summarizer/compose.ts
-import { summarize } from "./core.workerd.js";
+import { describe as describe2, summarize } from "./core.workerd.js";
+
+// src/js/summarizer/context.ts
+import { keywords } from "./core.workerd.js";
+var TASK_WORDS = new RegExp(
+  `\\b(${[
+    "summar\\w+|overview|tl;?dr|headline|teaser|bullet|point|takeaway|idea|detail|information|highlight|focus\\w*",
+    "article|text|content|document|page|web|webpage|website|blog|post|paper|review|news|paragraph|sentence|word",
+    "user|reader|audience|read|reading|write|written|intended|provide|give|make|keep|use|help|avoid|explain|extract",
+    "general|main|key|important|clear\\w*|concise\\w*|brief\\w*|short|simple|plain|easy|language|english|tone|please"
+  ].join("|")})s?\\b`,
+  "gi"
+);
+var DESCRIPTION = /\b((this|it) is|these are|(intended|written|write|suitable) for) [^.;]*?(?=\babout\b|[.;]|$)/gi;
+function queryFor(input, context, sharedContext) {
+  if (!context && !sharedContext) return void 0;
+  const lowered = input.toLowerCase();
+  const phrase = sharedContext.trim().toLowerCase();
+  const shared = lowered.includes(phrase) ? phrase : "";
+  const subject = `${context}. ${shared}`.replace(DESCRIPTION, "").replace(TASK_WORDS, ";");
+  const words = keywords(subject, { format: "lines", count: 50 }).flatMap(({ text }) => text.toLowerCase().split(" "));
+  const found = words.filter((word) => lowered.includes(word.replace(/(?<=...)s$/, "").slice(0, 6)));
+  return found.length > words.length / 2 ? words.join(" ") : void 0;
+}
+
+// src/js/summarizer/compose.ts
 var HEADLINE_WORDS = { short: 12, medium: 17, long: 22 };
 var BULLET_POINTS = { short: 3, medium: 5, long: 7 };
 var PARAGRAPH_SENTENCES = { short: 1, medium: 3, long: 5 };
 var BULLETS = { markdown: "- ", "plain-text": "\u2022 " };
-function compose(input, contexts, { type, length, format }) {
+function compose(input, context, { type, length, format, sharedContext }) {
   if (!/[^\s\p{Cc}\p{Cf}]/u.test(input)) return [];
-  const query = contexts.join(" ").trim().slice(0, MAX_INPUT_UNITS) || void 0;
+  const query = queryFor(input, context, sharedContext);
   const escape = format === "markdown" ? escapeMarkdown : (text) => text;
-  if (type === "headline") {
-    const best = summarize(input, { query, sentences: 1 }).text;
-    return [escape(summarize(best, { format: "lines", maxWords: HEADLINE_WORDS[length] }).text)];
-  }
+  if (type === "headline") return [escape(describe2(input, { query, maxWords: HEADLINE_WORDS[length] }).text)];
   if (type === "key-points") {
     const { sentences } = summarize(input, { query, sentences: BULLET_POINTS[length] });
-    return sentences.map(({ text }, at) => (at ? "\n" : "") + BULLETS[format] + escape(text));
+    const points = sentences.map(({ speaker, text }) => speaker === void 0 ? text : `${speaker}: ${text}`);
+    return points.map((point, at) => (at ? "\n" : "") + BULLETS[format] + escape(point));
   }
   const summary = summarize(input, { query, sentences: PARAGRAPH_SENTENCES[length] });
   let end = 0;
   return summary.sentences.map(({ text }) => {
-    const separator = summary.text[end] === " " ? " " : "";
-    end += separator.length + text.length;
-    return separator + escape(text);
+    const piece = summary.text.slice(end, summary.text.indexOf(text, end) + text.length);
+    end += piece.length;
+    return piece.replace(/\S.*/g, escape);
   });
 }
 function escapeMarkdown(text) {
@@ -89,7 +112,7 @@ function readCallOptions(options) {
 function isSupported({ expectedInputLanguages, outputLanguage }) {
   if (!outputLanguage) return true;
   const { language } = new Intl.Locale(outputLanguage);
-  return (expectedInputLanguages ?? ["en"]).every((tag) => new Intl.Locale(tag).language === language);
+  return (expectedInputLanguages ?? ["en"]).some((tag) => new Intl.Locale(tag).language === language);
 }
 function readDictionary(options) {
   if (options == null || typeof options === "object") return options ?? {};
@@ -210,7 +233,7 @@ var Summarizer = class _Summarizer {
     const usage = text.length + context.length;
     const chunks = () => {
       checkQuota(usage, this.inputQuota);
-      return compose(text, [context, this.sharedContext], this.#settings);
+      return compose(text, context, this.#settings);
     };
     return { signals, usage, chunks };
   }
@@ -222,7 +245,7 @@ function install() {
 }
 function findObstacle(settings) {
   if (!isSupported(settings)) {
-    return "NextSum cannot translate: outputLanguage must be the language of all expectedInputLanguages";
+    return "NextSum cannot translate: outputLanguage must be one of expectedInputLanguages";
   }
   try {
     getModule();

@@ -1,2 +1,2 @@
-export { explain, loadModel, summarize, summarizeMany } from './functions.js';
+export { countWords, describe, explain, explainMany, keywords, loadModel, outline, summarize, summarizeMany, } from './functions.js';
 export type * from './types.js';

@@ -14,19 +14,19 @@ export interface SummarizerCreateCoreOptions {
     preference?: SummarizerPreference | undefined;
     expectedInputLanguages?: readonly string[] | undefined;
     expectedContextLanguages?: readonly string[] | undefined;
-    /** It must be the language of the input. */
+    /** It must be one of `expectedInputLanguages`. A summary is always in the language of its input. */
     outputLanguage?: string | undefined;
 }
 export interface SummarizerCreateOptions extends SummarizerCreateCoreOptions {
     /** Aborts the creation, or afterwards destroys the summarizer. */
     signal?: AbortSignal | undefined;
     monitor?: ((monitor: CreateMonitor) => void) | undefined;
-    /** Sentences that bear on these words are favoured, in every call. */
+    /** What the summaries are for. It steers one only if it is a phrase that the input has. */
     sharedContext?: string | undefined;
 }
 export interface SummarizerSummarizeOptions {
     signal?: AbortSignal | undefined;
-    /** Sentences that bear on these words are favoured. */
+    /** If it names something in the input, sentences that bear on that are favoured. */
     context?: string | undefined;
 }
 export interface DownloadProgress extends Event {
