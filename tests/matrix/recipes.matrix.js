@@ -5,7 +5,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
-import { summarize } from 'nextsum';
+import { describe, summarize } from 'nextsum';
 import { chromium, firefox } from 'playwright-core';
 import { launchOptions } from '../support/browser.js';
 import { createConsumer } from '../support/consumer.js';
@@ -53,7 +53,7 @@ const testInBrowsers = await startBrowsers();
 
 test('descriptions for a static site', () => {
   run('node', ['site.js'], { cwd });
-  const description = summarize(toMarkdown(text), { format: 'markdown', maxChars: 160 }).text;
+  const description = describe(toMarkdown(text), { format: 'markdown' }).text;
   assert.deepEqual(JSON.parse(readFileSync(join(cwd, 'descriptions.json'), 'utf8')), { 'first.md': description });
 });
 
